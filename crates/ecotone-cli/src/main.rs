@@ -1,0 +1,3 @@
+//! The `ecotone` program.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Internal to Ecotone: where a body can go.

@@ -1,0 +1,46 @@
+//! A checked pack. Names have become typed ids, defaults are filled in, and nothing changes.
+//!
+//! Rows are sorted by name, so their order in the files never changes a result. Abstract rows are
+//! left out.
+
+mod land;
+mod life;
+mod prop;
+mod scenario;
+
+use ecotone_core::{Id, IdSet, Table};
+
+pub use land::*;
+pub use life::*;
+pub use prop::*;
+pub use scenario::*;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Catalog {
+    pub name: String,
+    /// The zone that is meant where none is named. `None` only in a pack without zones.
+    pub start: Option<Id<Zone>>,
+    pub resources: Table<Resource>,
+    /// [`AIR`] and [`WATER`] come first.
+    pub materials: Table<Material>,
+    pub props: Table<Prop>,
+    pub categories: Table<Category>,
+    pub species: Table<Species>,
+    pub biomes: Table<Biome>,
+    pub zones: Table<Zone>,
+    pub scenarios: Table<Scenario>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resource;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Category {
+    pub members: IdSet<Prop>,
+}
+
+/// The props of one life cycle: its stages and sexes. Each prop is in exactly one species.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Species {
+    pub members: IdSet<Prop>,
+}

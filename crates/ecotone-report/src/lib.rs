@@ -1,0 +1,1 @@
+//! Internal to Ecotone: the census, findings and HTML report of a run.

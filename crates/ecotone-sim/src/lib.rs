@@ -1,0 +1,1 @@
+//! Internal to Ecotone: the world and its step.

@@ -1,0 +1,1 @@
+//! Internal to Ecotone: chunked voxels and their bit planes.

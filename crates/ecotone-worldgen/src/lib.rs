@@ -1,0 +1,1 @@
+//! Internal to Ecotone: grows ground from biomes, and finds places for props.

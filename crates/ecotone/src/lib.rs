@@ -1,0 +1,1 @@
+//! Living voxel worlds made from data tables.
