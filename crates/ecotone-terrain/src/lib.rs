@@ -1,1 +1,19 @@
-//! Internal to Ecotone: chunked voxels and their bit planes.
+//! Chunked voxels and their bit planes.
+//!
+//! This crate is internal to Ecotone and may change in any release. Use the `ecotone` crate.
+
+pub mod bits;
+mod chunk;
+pub mod density;
+mod edit;
+mod palette;
+mod save;
+mod terrain;
+mod window;
+
+pub use chunk::{Chunk, PackedChunk};
+pub use terrain::{Plane, Terrain};
+pub use window::Window;
+
+/// Voxels along each edge of a chunk.
+pub const CHUNK: i32 = 32;

@@ -1,0 +1,51 @@
+mod storage;
+
+use ecotone_core::bytes::{Reader, Writer};
+use ecotone_core::{Purpose, Stream, Table, Voxel, VoxelBox};
+use ecotone_pack::Catalog;
+use ecotone_pack::catalog::Material;
+use ecotone_terrain::Terrain;
+
+/// Air, water and twenty solid materials.
+fn catalog() -> Catalog {
+    let mut materials = Table::default();
+    let solids = (0..20).map(|number| format!("stone_{number:02}"));
+    for name in ["air".into(), "water".into()].into_iter().chain(solids) {
+        materials.push(name, Material { color: [0; 3] });
+    }
+    Catalog {
+        name: "stones".into(),
+        start: None,
+        resources: Table::default(),
+        materials,
+        props: Table::default(),
+        categories: Table::default(),
+        species: Table::default(),
+        biomes: Table::default(),
+        zones: Table::default(),
+        scenarios: Table::default(),
+    }
+}
+
+fn bytes(terrain: &Terrain, catalog: &Catalog) -> Vec<u8> {
+    let mut out = Writer::default();
+    terrain.write(&mut out, catalog);
+    out.finish()
+}
+
+fn reloaded(terrain: &Terrain, catalog: &Catalog) -> Terrain {
+    Terrain::read(&mut Reader::new(&bytes(terrain, catalog)), catalog).unwrap()
+}
+
+fn area(from: [i32; 3], to: [i32; 3]) -> VoxelBox {
+    VoxelBox::between(from.into(), to.into())
+}
+
+fn dice(seed: u64) -> Stream {
+    Stream::new(seed, Purpose::named("test"), 0, 0)
+}
+
+/// A voxel in the zone, or a little outside it.
+fn anywhere(dice: &mut Stream, size: Voxel) -> Voxel {
+    size.to_array().map(|side| dice.below(side as u64 + 6) as i32 - 3).into()
+}
