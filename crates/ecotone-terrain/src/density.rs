@@ -90,6 +90,17 @@ impl Partial {
         self.starts[column].into()..self.starts[column + 1].into()
     }
 
+    /// The size of one voxel's density.
+    #[inline]
+    pub fn size(&self, column: usize, y: i32) -> i8 {
+        let present = self.present[column];
+        if present >> y & 1 == 0 {
+            return FULL;
+        }
+        self.sizes[self.range(column).start + (present & bits::below(y)).count_ones() as usize]
+            as i8
+    }
+
     /// Turns whole densities into the column's own.
     #[inline]
     pub fn refine(&self, column: usize, densities: &mut [i8; 32]) {

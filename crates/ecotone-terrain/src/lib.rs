@@ -7,8 +7,11 @@ mod chunk;
 pub mod density;
 mod edit;
 mod palette;
+mod region;
 mod save;
+mod surface;
 mod terrain;
+mod water;
 mod window;
 
 pub use chunk::{Chunk, PackedChunk};

@@ -96,11 +96,16 @@ impl Terrain {
     }
 
     #[inline]
+    pub(crate) fn bits(&self, plane: Plane, chunk: Voxel) -> &Bits {
+        &self.planes[plane as usize][self.slot(chunk)]
+    }
+
+    #[inline]
     pub fn is(&self, plane: Plane, voxel: Voxel) -> bool {
         if !self.contains(voxel) {
             return plane.is_set_outside();
         }
-        let bits = &self.planes[plane as usize][self.slot(Self::chunk_of(voxel))];
+        let bits = self.bits(plane, Self::chunk_of(voxel));
         bits[column_index(voxel.x, voxel.z)] >> (voxel.y & 31) & 1 == 1
     }
 
@@ -131,13 +136,15 @@ impl Terrain {
     }
 
     /// See [`crate::density`]. Outside the zone it is `-FULL`, so that the surface is closed.
+    #[inline]
     pub fn density(&self, voxel: Voxel) -> i8 {
         if !self.contains(voxel) {
             return -FULL;
         }
-        let (slot, column) = (self.slot(Self::chunk_of(voxel)), column_index(voxel.x, voxel.z));
-        let solid = self.planes[Plane::Solid as usize][slot][column];
-        self.details[slot].densities(column, solid)[(voxel.y & 31) as usize]
+        let partial = self.details[self.slot(Self::chunk_of(voxel))].partial.as_ref();
+        let (column, y) = (column_index(voxel.x, voxel.z), voxel.y & 31);
+        let size = partial.map_or(FULL, |partial| partial.size(column, y));
+        if self.is(Plane::Solid, voxel) { size } else { -size }
     }
 
     /// The y of the highest voxel in the zone that is set.

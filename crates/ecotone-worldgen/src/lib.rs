@@ -1,1 +1,11 @@
-//! Internal to Ecotone: grows ground from biomes, and finds places for props.
+//! Grows ground from biomes, and finds places for props.
+//!
+//! This crate is internal to Ecotone and may change in any release. Use the `ecotone` crate.
+
+mod ground;
+mod life;
+pub mod noise;
+
+pub use ground::generate;
+pub use life::{Host, Niches, Placement, populate};
+pub use noise::Vectors;
