@@ -41,6 +41,14 @@ pub(crate) fn uniform(bits: &Bits) -> Option<u32> {
     (bits.iter().fold(0, |differing, word| differing | (word ^ bits[0])) == 0).then_some(bits[0])
 }
 
+pub(crate) fn is_empty(bits: &Bits) -> bool {
+    uniform(bits) == Some(0)
+}
+
+pub(crate) fn both(a: &Bits, b: &Bits) -> Bits {
+    combine(a, b, |a, b| a & b)
+}
+
 pub(crate) fn combine(a: &Bits, b: &Bits, join: impl Fn(u32, u32) -> u32) -> Bits {
     std::array::from_fn(|column| join(a[column], b[column]))
 }

@@ -64,12 +64,17 @@ impl Chunk {
     /// Sets a column's densities. What becomes solid gets the solid `material`.
     #[inline]
     pub fn shape(&mut self, column: usize, densities: &[i8; 32], material: Id<Material>) {
-        let solid = density::mask(densities, |density| density > 0);
-        let new = solid & !self.solid[column];
-        self.solid[column] = solid;
-        self.water[column] &= !solid;
+        let was_open = !self.solid[column];
+        self.set_densities(column, densities);
+        self.paint(column, self.solid[column] & was_open, material);
+    }
+
+    /// The caller sees to it that each solid voxel has a material.
+    #[inline]
+    pub(crate) fn set_densities(&mut self, column: usize, densities: &[i8; 32]) {
+        self.solid[column] = density::mask(densities, |density| density > 0);
+        self.water[column] &= !self.solid[column];
         self.partial.set(column, densities);
-        self.paint(column, new, material);
     }
 
     /// Changes the material and keeps the shape: a solid material goes on those of the voxels that
@@ -140,15 +145,41 @@ impl PackedChunk {
             partial: self.detail.partial.as_deref().cloned().unwrap_or_else(Partial::empty),
         }
     }
-}
 
-impl Detail {
+    /// A column's densities. Only those of the `wanted` voxels, which are in the zone, are right.
     #[inline]
-    pub fn densities(&self, column: usize, solid: u32) -> [i8; 32] {
-        let mut densities = density::whole(solid);
-        if let Some(partial) = &self.partial {
+    pub(crate) fn densities(&self, column: usize, wanted: u32) -> [i8; 32] {
+        let mut densities = density::whole(self.solid[column]);
+        if let Some(partial) =
+            self.detail.partial.as_ref().filter(|p| p.present[column] & wanted != 0)
+        {
             partial.refine(column, &mut densities);
         }
         densities
+    }
+
+    /// A column's materials, likewise.
+    #[inline]
+    pub(crate) fn materials(&self, column: usize, wanted: u32) -> [Id<Material>; 32] {
+        let (palette, mut materials) = (&self.detail.palette, [AIR; 32]);
+        spread(&mut materials, self.water[column] & wanted, WATER);
+        let mut left = self.solid[column] & wanted;
+        while left != 0 {
+            let place = palette.place(column, left.trailing_zeros() as usize);
+            let voxels = palette.voxels_in_column(place, column, left);
+            spread(&mut materials, voxels, palette.materials[place]);
+            left &= !voxels;
+        }
+        materials
+    }
+}
+
+#[inline]
+fn spread(materials: &mut [Id<Material>; 32], mut voxels: u32, material: Id<Material>) {
+    while voxels != 0 {
+        let start = voxels.trailing_zeros();
+        let end = start + (voxels >> start).trailing_ones();
+        materials[start as usize..end as usize].fill(material);
+        voxels &= !bits::below(end as i32);
     }
 }

@@ -3,10 +3,13 @@
 //! This crate is internal to Ecotone and may change in any release. Use the `ecotone` crate.
 
 pub mod bits;
+mod brush;
 mod chunk;
 pub mod density;
 mod edit;
+mod light;
 mod palette;
+mod record;
 mod region;
 mod save;
 mod surface;
@@ -14,7 +17,10 @@ mod terrain;
 mod water;
 mod window;
 
+pub use brush::{Brush, Mode, Shape};
 pub use chunk::{Chunk, PackedChunk};
+pub use light::{Daylight, LIGHT_REACH};
+pub use record::Edit;
 pub use terrain::{Plane, Terrain};
 pub use window::Window;
 

@@ -70,7 +70,7 @@ impl Palette {
         let mut tidy = Self::default();
         for place in places {
             let voxels = self.voxels(place, solid);
-            if bits::uniform(&voxels) != Some(0) {
+            if !bits::is_empty(&voxels) {
                 tidy.add(self.materials[place], &voxels);
             }
         }

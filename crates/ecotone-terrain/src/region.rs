@@ -1,6 +1,7 @@
 //! Sets of connected voxels, found a column of 32 at a time.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::sync::Arc;
 
 use ecotone_core::Voxel;
@@ -18,31 +19,94 @@ impl Region {
         Arc::make_mut(chunk)[column_index(voxel.x, voxel.z)] |= 1 << (voxel.y & 31);
     }
 
-    fn add(&mut self, chunk: Voxel, voxels: &Bits) {
-        let joined = self.0.get(&chunk).map(|known| bits::combine(known, voxels, |a, b| a | b));
-        self.0.insert(chunk, bits::share(joined.as_ref().unwrap_or(voxels)));
+    pub fn add(&mut self, chunk: Voxel, voxels: &Bits) {
+        if !bits::is_empty(voxels) {
+            let joined = bits::combine(&self.get(chunk), voxels, |a, b| a | b);
+            self.0.insert(chunk, bits::share(&joined));
+        }
+    }
+
+    pub fn get(&self, chunk: Voxel) -> Arc<Bits> {
+        self.0.get(&chunk).cloned().unwrap_or_else(|| bits::all(false))
+    }
+
+    /// Those of its voxels that are in the zone and are `wanted`.
+    pub fn filtered(&self, terrain: &Terrain, wanted: impl Fn(Voxel) -> Bits) -> Self {
+        let mut kept = Self::default();
+        for (&chunk, voxels) in self.0.iter().filter(|part| terrain.has_chunk(*part.0)) {
+            kept.add(
+                chunk,
+                &bits::both(&bits::both(voxels, &wanted(chunk)), &inside(terrain.room(chunk))),
+            );
+        }
+        kept
+    }
+
+    /// The voxels that share a face with one of its own.
+    pub fn touching(&self) -> Self {
+        let mut touching = Self::default();
+        for (&chunk, voxels) in &self.0 {
+            let around =
+                |column| beside(voxels, column) | voxels[column] << 1 | voxels[column] >> 1;
+            touching.add(chunk, &std::array::from_fn(around));
+            faces(voxels).for_each(|([x, y, z], face)| touching.add(chunk.offset(x, y, z), &face));
+        }
+        touching
+    }
+
+    /// One of its voxels, always the same.
+    pub fn first(&self) -> Option<Voxel> {
+        let (&chunk, voxels) = self.0.first_key_value()?;
+        let column = voxels.iter().position(|&word| word != 0)?;
+        let (x, y, z) =
+            (column as i32 % 32, voxels[column].trailing_zeros() as i32, column as i32 / 32);
+        Some(Terrain::chunk_bounds(chunk).min.offset(x, y, z))
+    }
+
+    /// The y of its highest voxel.
+    pub fn top(&self) -> Option<i32> {
+        let top = |(chunk, voxels): (&Voxel, &Arc<Bits>)| {
+            let levels = voxels.iter().fold(0, |all, word| all | word);
+            Some(chunk.y * 32 + levels.checked_ilog2()? as i32)
+        };
+        self.0.iter().filter_map(top).max()
     }
 
     /// The `allowed` voxels of the zone that these reach, face to face, through allowed voxels.
     /// The cost follows the chunks that are reached, not the zone.
-    pub fn spread(mut self, terrain: &Terrain, allowed: impl Fn(Voxel) -> Bits) -> Self {
-        let mut reached = Self::default();
-        while let Some((chunk, seeds)) = self.0.pop_first() {
-            if !terrain.contains(Terrain::chunk_bounds(chunk).min) {
+    pub fn spread(self, terrain: &Terrain, allowed: impl Fn(Voxel) -> Bits) -> Self {
+        self.spread_until(terrain, allowed, |_, _| false)
+    }
+
+    /// As [`Self::spread`], but upwards first, and only until what it finds in a chunk is `enough`.
+    pub fn spread_until(
+        self,
+        terrain: &Terrain,
+        allowed: impl Fn(Voxel) -> Bits,
+        enough: impl Fn(Voxel, &Bits) -> bool,
+    ) -> Self {
+        // Among chunks of one level the oldest goes first, so that the search stays near its start.
+        let mut queue: BinaryHeap<_> =
+            self.0.keys().map(|&chunk| (chunk.y, Reverse(0), chunk)).collect();
+        let (mut waiting, mut reached) = (self, Self::default());
+        while let Some((_, Reverse(steps), chunk)) = queue.pop() {
+            let Some(seeds) = waiting.0.remove(&chunk).filter(|_| terrain.has_chunk(chunk)) else {
+                continue;
+            };
+            let open = bits::both(&allowed(chunk), &inside(terrain.room(chunk)));
+            let open = bits::combine(&open, &reached.get(chunk), |open, known| open & !known);
+            let mut found = bits::both(&seeds, &open);
+            if bits::is_empty(&found) {
                 continue;
             }
-            let mut open =
-                bits::combine(&allowed(chunk), &inside(terrain.room(chunk)), |a, b| a & b);
-            if let Some(known) = reached.0.get(&chunk) {
-                open = bits::combine(&open, known, |open, known| open & !known);
+            spread_in_chunk(&mut found, &open);
+            reached.add(chunk, &found);
+            if enough(chunk, &found) {
+                break;
             }
-            let mut found = bits::combine(&seeds, &open, |seed, open| seed & open);
-            if bits::uniform(&found) != Some(0) {
-                spread_in_chunk(&mut found, &open);
-                reached.add(chunk, &found);
-                for (step, face) in faces(&found).filter(|face| bits::uniform(&face.1) != Some(0)) {
-                    self.add(chunk.offset(step[0], step[1], step[2]), &face);
-                }
+            for ([x, y, z], face) in faces(&found) {
+                waiting.add(chunk.offset(x, y, z), &face);
+                queue.push((chunk.y + y, Reverse(steps + 1), chunk.offset(x, y, z)));
             }
         }
         reached

@@ -5,11 +5,11 @@ use ecotone_core::{IdSet, Voxel, VoxelBox};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{AIR, Material, WATER};
 
-use crate::Terrain;
 use crate::bits::{self, Bits, COLUMNS};
 use crate::chunk::{Chunk, PackedChunk};
 use crate::density::{FULL, Partial};
 use crate::palette::{Palette, slices_for};
+use crate::{Daylight, Terrain};
 
 /// Bounds on a saved size, no tighter than those on a zone in a pack.
 const LONGEST_SIDE: i32 = 1 << 16;
@@ -18,6 +18,7 @@ const MOST_COLUMNS: i64 = 1 << 26;
 impl Terrain {
     pub fn write(&self, out: &mut Writer, catalog: &Catalog) {
         out.column(self.size().to_array());
+        out.column([self.daylight.sun, self.daylight.half_depth]);
         let palettes = self.details.iter().map(|detail| &detail.palette);
         let used = palettes.flat_map(|palette| palette.materials.iter().copied()).collect();
         let codes = out.dictionary(&catalog.materials, &used);
@@ -40,11 +41,15 @@ impl Terrain {
         let sides_fit = size.to_array().iter().all(|side| (1..=LONGEST_SIDE).contains(side));
         let area_fits = i64::from(size.x) * i64::from(size.z) <= MOST_COLUMNS;
         DecodeError::unless(sides_fit && area_fits, "a zone has an impossible size")?;
+        let daylight = Daylight { sun: input.get()?, half_depth: input.get()? };
+        let shines = (0.0..=1.0).contains(&daylight.sun) && daylight.half_depth > 0.0;
+        DecodeError::unless(shines, "a zone has impossible light")?;
         let materials = input.dictionary(&catalog.materials, "material")?;
         let chunks = size.to_array().map(|side| (side as u64).div_ceil(32));
         let all_there = input.count()? as u64 == chunks.iter().product();
         DecodeError::unless(all_there, "a zone's chunks do not match its size")?;
         let mut terrain = Self::new(size);
+        terrain.daylight = daylight;
         let mut previous: Option<(PackedChunk, Voxel)> = None;
         for place in chunks_by_layer(size) {
             let extent = extent(terrain.room(place));
@@ -98,12 +103,7 @@ fn extent(room: Voxel) -> Voxel {
     room.to_array().map(|side| side.min(32)).into()
 }
 
-pub(crate) fn write_chunk(
-    out: &mut Writer,
-    chunk: &PackedChunk,
-    room: Voxel,
-    codes: &Codes<Material>,
-) {
+fn write_chunk(out: &mut Writer, chunk: &PackedChunk, room: Voxel, codes: &Codes<Material>) {
     let solid = chunk.ground(room);
     write_bits(out, &solid);
     write_bits(out, &chunk.water);
@@ -120,13 +120,10 @@ pub(crate) fn write_chunk(
     }
 }
 
-pub(crate) fn read_chunk(
-    input: &mut Reader,
-    materials: &Dictionary<Material>,
-) -> Result<Chunk, DecodeError> {
+fn read_chunk(input: &mut Reader, materials: &Dictionary<Material>) -> Result<Chunk, DecodeError> {
     let (solid, water) = (read_bits(input)?, read_bits(input)?);
-    let overlap = bits::combine(&solid, &water, |a, b| a & b);
-    DecodeError::unless(bits::uniform(&overlap) == Some(0), "a voxel is both solid and water")?;
+    let overlap = bits::both(&solid, &water);
+    DecodeError::unless(bits::is_empty(&overlap), "a voxel is both solid and water")?;
     let palette = read_palette(input, &solid, materials)?;
     let present = read_bits(input)?;
     let sizes = input.raw(present.iter().map(|word| word.count_ones() as usize).sum())?;
@@ -154,7 +151,7 @@ fn read_palette(
     let bare = (0..count).fold(*solid, |bare, place| {
         bits::combine(&bare, &palette.voxels(place, solid), |bare, covered| bare & !covered)
     });
-    DecodeError::unless(bits::uniform(&bare) == Some(0), "a solid voxel has no material")?;
+    DecodeError::unless(bits::is_empty(&bare), "a solid voxel has no material")?;
     Ok(palette)
 }
 

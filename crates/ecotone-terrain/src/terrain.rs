@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ecotone_core::{Id, Voxel, VoxelBox};
 use ecotone_pack::catalog::{AIR, Biome, Material, WATER};
 
-use crate::CHUNK;
 use crate::bits::{self, Bits, column_index};
 use crate::chunk::{Detail, PackedChunk};
 use crate::density::FULL;
+use crate::{CHUNK, Daylight};
 
 /// One bit for each voxel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ const PADDING: usize = 2;
 /// A clone shares every chunk, and an edit replaces only those that it changes.
 #[derive(Clone)]
 pub struct Terrain {
+    /// Saved with the voxels.
+    pub daylight: Daylight,
     size: Voxel,
     /// Chunks along each axis.
     chunks: Voxel,
@@ -65,7 +67,15 @@ impl Terrain {
             one_pile.iter().cycle().take(slots).cloned().collect()
         });
         let details = vec![Arc::<Detail>::default(); slots];
-        Self { size, chunks, pile, planes, details, biomes: Arc::default() }
+        Self {
+            daylight: Daylight::default(),
+            size,
+            chunks,
+            pile,
+            planes,
+            details,
+            biomes: Arc::default(),
+        }
     }
 
     #[inline]
@@ -86,6 +96,10 @@ impl Terrain {
     #[inline]
     pub(crate) fn has_column(&self, x: i32, z: i32) -> bool {
         (x as u32) < self.size.x as u32 && (z as u32) < self.size.z as u32
+    }
+
+    pub(crate) fn has_chunk(&self, chunk: Voxel) -> bool {
+        VoxelBox { min: Voxel::default(), max: self.chunks.offset(-1, -1, -1) }.contains(chunk)
     }
 
     /// The slot of a chunk, which is given in chunks.

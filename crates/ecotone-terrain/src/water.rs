@@ -35,7 +35,59 @@ impl Terrain {
         sky
     }
 
-    fn add_water(&mut self, chunk: Voxel, voxels: &Bits) {
+    /// The voxels that water takes, now that those `emptied` have become air. Unless ground was
+    /// `dug`, no new way is open, so it can only take those back.
+    pub(crate) fn flood(&self, emptied: &Region, dug: bool) -> Region {
+        let bodies = self.bodies_touching(emptied);
+        // Only a higher body can raise a lower one. Otherwise a whole sea would be searched for nothing.
+        let through_water = dug && bodies.iter().any(|body| body.1 != bodies[0].1);
+        let mut flooded = Region::default();
+        for (contact, level) in bodies {
+            let allowed = |chunk: Voxel| {
+                let open = match (dug, through_water) {
+                    (false, _) => *emptied.get(chunk),
+                    (true, false) => self.air(chunk),
+                    (true, true) => self.bits(Plane::Solid, chunk).map(|solid| !solid),
+                };
+                let under = bits::below(level - chunk.y * CHUNK);
+                bits::combine(&open, &flooded.get(chunk), |open, done| open & under & !done)
+            };
+            let seeds = contact.touching().filtered(self, |chunk| *emptied.get(chunk));
+            for (chunk, voxels) in seeds.spread(self, allowed).0 {
+                flooded.add(chunk, &voxels);
+            }
+        }
+        flooded.filtered(self, |chunk| self.air(chunk))
+    }
+
+    /// The water that touches these voxels, in parts, each with its level. The highest comes first.
+    fn bodies_touching(&self, emptied: &Region) -> Vec<(Region, i32)> {
+        let water = |chunk| *self.bits(Plane::Water, chunk);
+        // Settled water has one level, so the first open surface tells it. In a body without one,
+        // the search ends by itself, and the highest voxel tells it.
+        let has_surface = |chunk: Voxel, found: &Bits| {
+            let old_air =
+                |chunk| bits::combine(&self.air(chunk), &emptied.get(chunk), |air, new| air & !new);
+            let over = bits::combine(&old_air(chunk), &old_air(chunk.offset(0, 1, 0)), |a, b| {
+                a >> 1 | b << 31
+            });
+            let lid = !bits::below(self.room(chunk).y - 1);
+            found.iter().zip(over).any(|(water, air)| water & (air | lid) != 0)
+        };
+        let (mut contact, mut bodies) = (emptied.touching().filtered(self, water), Vec::new());
+        while let Some(start) = contact.first() {
+            let mut body = Region::default();
+            body.insert(start);
+            let body = body.spread_until(self, water, has_surface);
+            let level = body.top().unwrap_or(start.y) + 1;
+            bodies.push((contact.filtered(self, |chunk| *body.get(chunk)), level));
+            contact = contact.filtered(self, |chunk| body.get(chunk).map(|word| !word));
+        }
+        bodies.sort_by_key(|body| -body.1);
+        bodies
+    }
+
+    pub(crate) fn add_water(&mut self, chunk: Voxel, voxels: &Bits) {
         let slot = self.slot(chunk);
         let water = &mut self.planes[Plane::Water as usize][slot];
         *water = bits::share(&bits::combine(water, voxels, |a, b| a | b));

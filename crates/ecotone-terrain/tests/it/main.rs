@@ -1,7 +1,10 @@
+mod brushes;
+mod light;
 mod storage;
+mod water;
 
 use ecotone_core::bytes::{Reader, Writer};
-use ecotone_core::{Purpose, Stream, Table, Voxel, VoxelBox};
+use ecotone_core::{Id, Purpose, Stream, Table, Voxel, VoxelBox};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::Material;
 use ecotone_terrain::Terrain;
@@ -48,4 +51,19 @@ fn dice(seed: u64) -> Stream {
 /// A voxel in the zone, or a little outside it.
 fn anywhere(dice: &mut Stream, size: Voxel) -> Voxel {
     size.to_array().map(|side| dice.below(side as u64 + 6) as i32 - 3).into()
+}
+
+const ROCK: Id<Material> = Id::new(2);
+const SAND: Id<Material> = Id::new(3);
+
+/// A cube of 64, with rock under `ground` and water from there up to `sea`.
+fn land(ground: i32, sea: i32) -> Terrain {
+    let mut terrain = Terrain::new(Voxel::new(64, 64, 64));
+    terrain.fill(area([0, 0, 0], [63, ground - 1, 63]), ROCK);
+    terrain.pour_sea(sea);
+    terrain
+}
+
+fn count(terrain: &Terrain, material: Id<Material>) -> usize {
+    terrain.bounds().voxels().filter(|&voxel| terrain.material(voxel) == material).count()
 }

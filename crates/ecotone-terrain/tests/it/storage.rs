@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use ecotone_core::Id;
 use ecotone_pack::catalog::{AIR, WATER};
 use ecotone_terrain::density::{FULL, crossing};
 use ecotone_terrain::{Chunk, Plane, Window, bits};
