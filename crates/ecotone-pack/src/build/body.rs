@@ -1,0 +1,125 @@
+//! What a prop is by itself, apart from all others.
+
+use ecotone_core::{Id, IdSet, Span, VoxelBox};
+
+use super::View;
+use crate::catalog::{Behaviour, Brain, Holding, Movement, Prop, Resource};
+use crate::limits;
+use crate::schema::life::{brain, inventory};
+use crate::schema::{Field, convert, prop};
+use crate::tree::{Node, Value};
+
+/// The prop without its species and without the groups that link it to others.
+pub fn body(view: View) -> Prop {
+    let movement = match view.text(&prop::MOVEMENT) {
+        Some("walk") => Movement::Walk,
+        Some("static") => Movement::Static,
+        // A faulty one lands here too, where no other check minds it.
+        _ => Movement::Dynamic,
+    };
+    let size: f32 = view.value(&prop::SIZE);
+    let speed = view.get(&prop::SPEED).unwrap_or((1.0 + 2.0 * size).min(6.0));
+    let sight = view.value(&prop::SIGHT);
+    let prop = Prop {
+        species: Id::new(0),
+        movement,
+        size,
+        height: view.get(&prop::HEIGHT).unwrap_or(size.ceil() as u8),
+        volume: view.records(&prop::VOLUME).filter_map(voxel_box).collect(),
+        speed,
+        sprint: view.get(&prop::SPRINT).unwrap_or(speed),
+        sight,
+        climb: view.value(&prop::CLIMB),
+        drop: view.value(&prop::DROP),
+        wade: view.value(&prop::WADE),
+        inventory: view.group(&prop::INVENTORY).map(holdings).unwrap_or_default(),
+        diet: None,
+        predators: IdSet::default(),
+        growth: None,
+        reproduction: None,
+        drops: view.id(&prop::DROPS),
+        territory: None,
+        shelter: None,
+        brain: brain(view, sight),
+    };
+    if movement == Movement::Walk {
+        check_walker(view, &prop);
+    }
+    prop
+}
+
+fn voxel_box(view: View) -> Option<VoxelBox> {
+    Some(VoxelBox::between(view.get(&prop::FROM)?, view.get(&prop::TO)?))
+}
+
+fn check_walker(view: View, walker: &Prop) {
+    if !walker.volume.is_empty() {
+        let help = "remove `volume`, or make the prop static or dynamic";
+        view.error(view.place(&prop::VOLUME), "a walker cannot have a `volume`", help);
+    }
+    let (height, most) = (walker.height, limits::WALKER_HEIGHT);
+    if height > most {
+        let place = view.place(if view.has(&prop::HEIGHT) { &prop::HEIGHT } else { &prop::SIZE });
+        let message = format!("a walker {height} voxels high is over the limit of {most}");
+        view.error(place, message, format!("give it a `height` of {most} or less"));
+    }
+}
+
+/// Each entry of an inventory, in the order of the resources.
+pub fn entries<'a>(view: View<'a>) -> impl Iterator<Item = (Id<Resource>, View<'a>)> {
+    let entries = view.node.entries().filter(|(_, node)| node.table().is_some());
+    entries.filter_map(move |(key, node)| {
+        Some((view.names.id(prop::RESOURCE.name, key)?, view.child(node)))
+    })
+}
+
+fn holdings(view: View) -> Vec<Holding> {
+    let holding = |(resource, view): (_, View)| {
+        let (start, max) = (view.amount(&inventory::START), view.amount(&inventory::MAX));
+        let holding = Holding {
+            resource,
+            start: start.or(max).unwrap_or_default(),
+            max: max.or(start).unwrap_or_default(),
+            rate: convert::rate_per_tick(view.value(&inventory::RATE)),
+            reserve: view.amount(&inventory::RESERVE).unwrap_or_default(),
+        };
+        if !view.has_faulty_field() {
+            check_holding(view, &holding);
+        }
+        holding
+    };
+    entries(view).take(limits::HOLDINGS).map(holding).collect()
+}
+
+fn check_holding(view: View, holding: &Holding) {
+    let max = if view.has(&inventory::MAX) { &inventory::MAX } else { &inventory::START };
+    if !view.has(max) {
+        let help = "add, for example, `max = 10`";
+        return view.error(view.node.key, "this resource needs `start` or `max`", help);
+    }
+    let written = |field: &Field| view.written(field).map(Node::to_toml).unwrap_or_default();
+    for (field, amount) in
+        [(&inventory::START, holding.start), (&inventory::RESERVE, holding.reserve)]
+    {
+        if amount > holding.max {
+            let (name, amount, most) = (field.name, written(field), written(max));
+            let message = format!("`{name}` is {amount}, which is more than the `max` of {most}");
+            view.error(view.later(field, max), message, format!("lower `{name}` or raise `max`"));
+        }
+    }
+}
+
+/// Its behaviours are those written. The default ones follow once all links are known.
+fn brain(prop: View, sight: f32) -> Brain {
+    let absent = Node::new(prop.node.key, Value::Faulty);
+    let view = prop.group(&prop::BRAIN).unwrap_or(View { names: prop.names, node: &absent });
+    let written = view.items(&brain::BEHAVIOURS).iter();
+    Brain {
+        behaviours: written.filter_map(|item| Behaviour::named(item.text()?)).collect(),
+        think: view.value(&brain::THINK),
+        wary: view.get(&brain::WARY).unwrap_or(sight),
+        roam: view.value(&brain::ROAM),
+        rest: view.get(&brain::REST).unwrap_or(Span::exactly(0)),
+        follow: view.value(&brain::FOLLOW),
+    }
+}

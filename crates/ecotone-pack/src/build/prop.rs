@@ -1,0 +1,85 @@
+//! Builds props in passes, since each rests on what the one before found out about all of them:
+//! bodies and life cycles, then species, then what defaults to a species, then brains.
+
+use std::collections::BTreeSet;
+
+use ecotone_core::{Id, Table};
+
+use super::diet::{self, Course};
+use super::{Names, RowView, View, body, life, species};
+use crate::catalog::{Behaviour, Prop, Resource, Species};
+use crate::rows::Row;
+use crate::schema::life::brain;
+use crate::schema::prop;
+
+/// What a prop was made from, and what was learnt on the way.
+pub struct Draft<'a> {
+    pub row: &'a Row,
+    pub view: View<'a>,
+    /// No error was found in it.
+    pub is_sound: bool,
+    /// The entries of its diet.
+    pub courses: Vec<Course<'a>>,
+    /// It is the offspring of some prop.
+    pub is_born: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn sex(&self) -> Option<&'a str> {
+        self.view.text(&prop::SEX)
+    }
+
+    /// The entry of its inventory for a resource.
+    pub fn holding(&self, resource: Id<Resource>) -> Option<View<'a>> {
+        let mut entries = body::entries(self.view.group(&prop::INVENTORY)?);
+        entries.find(|entry| entry.0 == resource).map(|entry| entry.1)
+    }
+}
+
+pub fn build<'a>(
+    names: &'a Names<'a>,
+    sound: &BTreeSet<&str>,
+) -> (Table<Prop>, Table<Species>, Vec<Draft<'a>>) {
+    let mut drafts = Vec::new();
+    let mut props = super::table(names, &prop::TABLE, |RowView { name, row, view }| {
+        let (mut prop, is_sound) = names.report.watch(|| body::body(view));
+        prop.growth = life::growth(view);
+        prop.reproduction = life::reproduction(view, Id::new(drafts.len() as u16));
+        let is_sound = is_sound && sound.contains(name);
+        drafts.push(Draft { row, view, is_sound, courses: Vec::new(), is_born: false });
+        prop
+    });
+    for (_, parent) in props.iter() {
+        let offspring = parent.reproduction.iter().flat_map(|it| &it.offspring);
+        offspring.for_each(|(child, _)| drafts[child.index()].is_born = true);
+    }
+    let (species, members) = species::group(&mut props, &drafts, names);
+    for id in props.ids() {
+        let kin = &members[props[id].species.index()];
+        life::link(id, &mut props, &drafts, kin);
+    }
+    diet::link(&mut props, &mut drafts);
+    for id in props.ids() {
+        let draft = &drafts[id.index()];
+        if !props[id].movement.is_creature() {
+            props[id].brain.behaviours.clear();
+        } else if !draft.view.group(&prop::BRAIN).is_some_and(|it| it.has(&brain::BEHAVIOURS)) {
+            let applies = |&behaviour: &Behaviour| applies(behaviour, &props[id], draft, &props);
+            props[id].brain.behaviours = Behaviour::ALL.into_iter().filter(applies).collect();
+        }
+    }
+    (props, species, drafts)
+}
+
+fn applies(behaviour: Behaviour, prop: &Prop, draft: &Draft, props: &Table<Prop>) -> bool {
+    let mut foods = prop.diet.iter().flat_map(|diet| &diet.foods);
+    match behaviour {
+        Behaviour::Flee => !prop.predators.is_empty(),
+        Behaviour::Feed => foods.any(|food| !props[food.prop].movement.is_creature()),
+        Behaviour::Hunt => foods.any(|food| props[food.prop].movement.is_creature()),
+        Behaviour::KeepTerritory => prop.territory.is_some(),
+        Behaviour::Mate => prop.reproduction.as_ref().is_some_and(|it| it.mates.is_some()),
+        Behaviour::FollowParent => draft.is_born && life::next_stages(prop).next().is_some(),
+        Behaviour::Wander => true,
+    }
+}

@@ -1,0 +1,183 @@
+//! Holds each written value against its field.
+//!
+//! What comes out has long forms only: a list where one name stood, `{ min, max }` for a range, and
+//! a table for a diet's list. What was wrong has become [`Value::Faulty`].
+
+mod compound;
+mod scalar;
+
+use std::collections::BTreeSet;
+
+use crate::diagnostic::{Place, Report, words};
+use crate::rows::RowNames;
+use crate::schema::{Field, Kind, TableSchema};
+use crate::tree::{Map, Node, Value};
+
+pub struct Checker<'a> {
+    report: &'a Report,
+    rows: Option<&'a RowNames>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(report: &'a Report, rows: &'a RowNames) -> Self {
+        Self { report, rows: Some(rows) }
+    }
+
+    /// For values that name no group.
+    pub fn without_rows(report: &'a Report) -> Self {
+        Self { report, rows: None }
+    }
+
+    /// `name` is what messages call the value.
+    pub fn check(&self, kind: &Kind, node: &Node, name: &str) -> Node {
+        self.value(Slot { kind, name, unit: "" }, node)
+    }
+
+    fn value(&self, slot: Slot, node: &Node) -> Node {
+        match *slot.kind {
+            _ if node.is_faulty() => node.clone(),
+            Kind::Triple(parts) => self.triple(slot, parts, node),
+            Kind::Range { of, open } => self.range(slot, of, open, node),
+            Kind::List { of, fewest, most } => self.list(slot, of, fewest..=most, node),
+            Kind::Weighted { may_be_empty, .. } => self.weighted(slot, may_be_empty, node),
+            Kind::Group(table) => self.group(slot, table, node),
+            Kind::Record(_) | Kind::Map { .. } | Kind::Row(_) => self.table(slot, node),
+            Kind::Free if node.table().is_some() => node.clone(),
+            Kind::Free => self.mismatch(slot, node),
+            _ => self.scalar(slot, node),
+        }
+    }
+
+    fn group(&self, slot: Slot, table: &TableSchema, node: &Node) -> Node {
+        let none = BTreeSet::new();
+        let rows = self.rows.and_then(|rows| rows.defined.get(table.name)).unwrap_or(&none);
+        let row = node.text().and_then(|name| {
+            let bare = name.strip_prefix(table.name).and_then(|rest| rest.strip_prefix('.'));
+            rows.get(name).or_else(|| rows.get(bare?))
+        });
+        match (row, &node.value, table.short_for) {
+            (Some(row), ..) => node.with(Value::Text(row.as_str().into())),
+            (None, Value::Text(_) | Value::List(_), Some(field)) => {
+                let long = self.value(Slot { name: slot.name, ..Slot::of(field) }, node);
+                node.with_table(Map::from([(field.name.into(), long)]))
+            }
+            (None, Value::Text(name), None) => {
+                let is_stray = self.rows.is_some_and(|rows| rows.strays.contains(&**name));
+                if !is_stray {
+                    unknown_row(
+                        self.report,
+                        node.place,
+                        table.name,
+                        name,
+                        rows.iter().map(|it| &**it),
+                    );
+                }
+                node.faulty()
+            }
+            _ => self.table(slot, node),
+        }
+    }
+
+    fn table(&self, slot: Slot, node: &Node) -> Node {
+        let Some(written) = node.table() else { return self.mismatch(slot, node) };
+        let mut checked = Map::new();
+        for (key, child) in written {
+            if let Some(field) = slot.kind.field(key) {
+                checked.insert(key.clone(), self.value(Slot::of(field), child));
+            } else if let Kind::Map { key: key_kind, value, .. } = *slot.kind.body() {
+                let name = format!("{}.{key}", slot.name);
+                let as_value = Node::new(child.key, Value::Text(key.as_str().into()));
+                let is_sound = !self.check(key_kind, &as_value, &name).is_faulty();
+                let child = if is_sound { self.check(value, child, &name) } else { child.faulty() };
+                checked.insert(key.clone(), child);
+            } else {
+                // The field that was meant is then faulty, not missing.
+                let meant = unknown_field(self.report, child.key, slot.kind, key, slot.name);
+                let key = meant.filter(|meant| !written.contains_key(*meant)).unwrap_or(key);
+                checked.insert(key.into(), child.faulty());
+            }
+        }
+        node.with_table(checked)
+    }
+
+    fn refuse(&self, node: &Node, message: impl Into<String>, help: impl Into<String>) -> Node {
+        self.report.error(node.place, message, help);
+        node.faulty()
+    }
+
+    /// Refuses a value of the wrong type.
+    fn mismatch(&self, slot: Slot, node: &Node) -> Node {
+        let help = format!("write it like {}", slot.kind.example());
+        self.refuse(node, slot.must_be(found(node)), help)
+    }
+}
+
+/// Where a value stands.
+#[derive(Clone, Copy)]
+struct Slot<'a> {
+    kind: &'a Kind,
+    name: &'a str,
+    unit: &'a str,
+}
+
+impl<'a> Slot<'a> {
+    fn of(field: &'a Field) -> Self {
+        Self { kind: &field.kind, name: field.name, unit: field.unit }
+    }
+
+    fn holding(self, kind: &'a Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    fn must_be(&self, found: String) -> String {
+        format!("`{}` must be {}, not {found}", self.name, self.kind.describe())
+    }
+}
+
+fn found(node: &Node) -> String {
+    match &node.value {
+        Value::List(items) => format!("a list of {}", items.len()),
+        Value::Table(_) => "a table".into(),
+        Value::Text(_) => format!("the text {}", node.to_toml()),
+        _ => node.to_toml(),
+    }
+}
+
+/// Reports a key that `owner`, of this kind, does not have. Returns the field that was likely meant.
+pub fn unknown_field(
+    report: &Report,
+    place: Place,
+    kind: &Kind,
+    key: &str,
+    owner: &str,
+) -> Option<&'static str> {
+    let names: Vec<_> = kind.fields().map(|field| field.name).collect();
+    let home = kind.fields().find(|field| field.kind.field(key).is_some());
+    let meant = words::nearest(key, names.iter().copied());
+    let help = match (home, meant) {
+        (Some(home), None) => format!("it belongs in `{0}`: write `{0}.{key}`", home.name),
+        _ if names.is_empty() => format!("`{owner}` is {}", kind.describe()),
+        _ => words::suggest(key, &names),
+    };
+    report.error(place, format!("unknown field `{key}` in `{owner}`"), help);
+    meant
+}
+
+/// Reports a name that no row has, unless it may be in text that could not be read.
+pub fn unknown_row<'a>(
+    report: &Report,
+    place: Place,
+    table: &str,
+    name: &str,
+    rows: impl Iterator<Item = &'a str> + Clone,
+) {
+    if !report.would_list(place) || report.may_have_lost(name) {
+        return;
+    }
+    let help = match words::nearest(name, rows.clone()) {
+        Some(meant) => words::did_you_mean(meant),
+        None if rows.clone().next().is_none() => format!("add a {table} of that name"),
+        None => format!("add a {table} of that name, or choose from {}", words::list(rows, "or")),
+    };
+    report.error(place, format!("unknown {table} `{name}`"), help);
+}

@@ -1,0 +1,34 @@
+//! The limits of a pack. Those of single fields are in the schema.
+
+/// The newest pack format that this version reads.
+pub const FORMAT: i64 = 1;
+/// The bytes of one file, of all files together, and of the pack with its inheritance written out.
+pub const BYTES: usize = 32 << 20;
+/// The files of a pack and of all that it uses.
+pub const FILES: usize = 1000;
+/// The entries of any kind in a pack's folder.
+pub const FOLDER_ENTRIES: usize = 100_000;
+/// How deep folders, `uses`, and lists and tables may each nest.
+pub const NESTING: usize = 32;
+/// The rows of one table.
+pub const ROWS: usize = ecotone_core::Id::<()>::LIMIT;
+/// The characters of a name.
+pub const NAME_LENGTH: usize = 200;
+/// The ancestors of a row.
+pub const INHERITANCE: usize = 64;
+/// The props that all references stand for together, each category counted at every use.
+pub const LINKS: usize = 2_000_000;
+/// The voxels along a zone's x or z.
+pub const ZONE_SIDE: i64 = 4096;
+/// The voxels along a zone's y.
+pub const ZONE_HEIGHT: i64 = 1024;
+/// The voxels of a zone.
+pub const ZONE_VOXELS: i64 = 1 << 31;
+/// The props of a zone.
+pub const PROPS: i64 = 4_000_000;
+/// The resources of an inventory.
+pub const HOLDINGS: usize = 16;
+/// The voxels of headroom that a walker may need.
+pub const WALKER_HEIGHT: u8 = 16;
+/// The errors, and the warnings, that are listed.
+pub const DIAGNOSTICS: usize = 200;

@@ -1,0 +1,135 @@
+//! Props and resources.
+
+use super::life::{brain, diet, growth, inventory, reproduction};
+use super::{Field, Kind, TableSchema, Target};
+
+pub const RESOURCE: TableSchema = TableSchema::new(
+    "resource",
+    "Something that props hold, produce, burn and eat, such as energy. Its name is all it needs.",
+    &[],
+);
+
+pub const TABLE: TableSchema = TableSchema::new(
+    "prop",
+    "Anything that is placed: a rock, a plant, an animal, a carcass.",
+    &[
+        MOVEMENT,
+        SIZE,
+        CATEGORY,
+        HEIGHT,
+        VOLUME,
+        SPEED,
+        SPRINT,
+        SIGHT,
+        CLIMB,
+        DROP,
+        WADE,
+        SEX,
+        DROPS,
+        TERRITORY,
+        SHELTER,
+        INVENTORY,
+        DIET,
+        GROWTH,
+        REPRODUCTION,
+        BRAIN,
+    ],
+);
+
+pub const MOVEMENT: Field = Field::new(
+    "movement",
+    Kind::Choice(&["static", "dynamic", "walk"]),
+    "A static prop is rooted, a dynamic one falls and comes to rest, and a walker is a creature.",
+)
+.required();
+pub const SIZE: Field = Field::new(
+    "size",
+    Kind::number(0.001, 128.0),
+    "Its longest dimension. A creature can be eaten only by a bigger one.",
+)
+.unit("metres")
+.required();
+pub const CATEGORY: Field = Field::new(
+    "category",
+    Kind::list(&Kind::Name),
+    "Names for several props at once, to use in diets and wherever else a set of props is meant.",
+);
+pub const HEIGHT: Field = Field::new(
+    "height",
+    Kind::whole(1, 128),
+    "The headroom that it needs; for a walker, 16 at most.",
+)
+.unit("voxels")
+.derived("`size` rounded up");
+pub const VOLUME: Field = Field::new(
+    "volume",
+    Kind::List { of: &Kind::Record(&[FROM, TO]), fewest: 0, most: 4096 },
+    "Boxes of solid voxels, which walkers treat as terrain. A walker cannot have any.",
+);
+const OFFSET: Kind = Kind::Triple(&[Kind::whole(-128, 128); 3]);
+pub const FROM: Field =
+    Field::new("from", OFFSET, "One corner, counted from the prop's own voxel.")
+        .unit("voxels")
+        .required();
+pub const TO: Field =
+    Field::new("to", OFFSET, "The opposite corner, included.").unit("voxels").required();
+
+const PACE: Kind = Kind::number(0.0, 100.0);
+pub const SPEED: Field = Field::new("speed", PACE, "How fast it walks.")
+    .unit("metres a second")
+    .derived("1 + 2 × `size`, and 6 at most");
+pub const SPRINT: Field = Field::new("sprint", PACE, "How fast it flees and chases.")
+    .unit("metres a second")
+    .derived("`speed`");
+pub const SIGHT: Field =
+    Field::new("sight", Kind::DISTANCE, "How far off it notices food, mates and predators.")
+        .unit("metres")
+        .or("10");
+pub const CLIMB: Field =
+    Field::new("climb", Kind::whole(0, 8), "How far one step may go up.").unit("voxels").or("1");
+pub const DROP: Field =
+    Field::new("drop", Kind::whole(0, 16), "How far one step may go down.").unit("voxels").or("3");
+pub const WADE: Field =
+    Field::new("wade", Kind::whole(0, 16), "The deepest water that it stands in.")
+        .unit("voxels")
+        .or("0");
+pub const SEX: Field = Field::new(
+    "sex",
+    Kind::Choice(&["male", "female"]),
+    "Two of one sex do not mate, and in sexual reproduction a male bears nothing.",
+);
+pub const DROPS: Field = Field::new(
+    "drops",
+    Kind::Reference(Target::PROP),
+    "What it leaves when it dies, such as a carcass. That receives what it held.",
+);
+pub const TERRITORY: Field = Field::new(
+    "territory",
+    Kind::DISTANCE,
+    "Of two rivals this near, the younger moves away and does not breed. Rivals are those of its \
+     species that have a territory and are not of the other sex. 0 is no territory.",
+)
+.unit("metres");
+pub const SHELTER: Field =
+    Field::new("shelter", Kind::Record(&[NEAR, RADIUS]), "Where hunters neither see nor catch it.");
+pub const NEAR: Field =
+    Field::new("near", Kind::PROPS, "The static props that hide it.").required();
+pub const RADIUS: Field =
+    Field::new("radius", Kind::DISTANCE, "How near to one it must be.").unit("metres").or("1.5");
+
+pub const INVENTORY: Field = Field::new(
+    "inventory",
+    Kind::Group(&inventory::TABLE),
+    "The resources that it holds. With none, it is never hungry.",
+);
+pub const DIET: Field = Field::new(
+    "diet",
+    Kind::Group(&diet::TABLE),
+    "What a walker eats. A list, or the name of one food, is short for `eats`.",
+);
+pub const GROWTH: Field =
+    Field::new("growth", Kind::Group(&growth::TABLE), "How it ages. With none, it never does.");
+pub const REPRODUCTION: Field =
+    Field::new("reproduction", Kind::Group(&reproduction::TABLE), "How it breeds.");
+pub const BRAIN: Field =
+    Field::new("brain", Kind::Group(&brain::TABLE), "How a walker decides what to do.");

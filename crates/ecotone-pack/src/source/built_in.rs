@@ -1,0 +1,25 @@
+//! The packs inside the program.
+
+use crate::tree::text_to_toml;
+
+/// A file's name and text.
+type File = (&'static str, &'static str);
+
+const PACKS: &[(&str, &[File])] =
+    &[("meadow", &[("meadow.toml", include_str!("../../packs/meadow.toml"))])];
+
+/// The rows that every pack has, unless it defines them itself.
+pub const PROVIDED_ROWS: &str = include_str!("provided.toml");
+
+pub fn built_in_names() -> Vec<&'static str> {
+    PACKS.iter().map(|&(name, _)| name).collect()
+}
+
+pub fn files(name: &str) -> Option<&'static [File]> {
+    PACKS.iter().find(|pack| pack.0 == name).map(|pack| pack.1)
+}
+
+/// A small commented pack to start from.
+pub fn starter_pack(name: &str) -> String {
+    include_str!("starter.toml").replacen("\"starter\"", &text_to_toml(name), 1)
+}

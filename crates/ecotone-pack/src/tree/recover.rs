@@ -1,0 +1,186 @@
+//! Syntax errors. One slip makes the parser complain many times and lose its way, so each broken
+//! statement is reported once and blanked, and the rest of the file is read without it.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, Error};
+
+use crate::diagnostic::{FileId, Report};
+use crate::limits;
+
+pub const FLATTEN: &str = "use fewer lists and tables inside one another";
+
+pub fn too_deep() -> String {
+    format!("this is nested deeper than the limit of {} levels", limits::NESTING)
+}
+
+pub struct Fault {
+    /// The parser does not always know.
+    bytes: Option<Range<usize>>,
+    message: String,
+    pub is_duplicate: bool,
+}
+
+/// What the parser makes of a text, and its complaints in the order of their places.
+pub fn parse(text: &str) -> (Spanned<DeTable<'_>>, Vec<Fault>) {
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let real = errors.iter().filter(|error| !is_foreign_name(error, text));
+    let mut faults: Vec<_> = real
+        .map(|error| Fault {
+            bytes: error.span(),
+            message: error.message().into(),
+            is_duplicate: error.message() == "duplicate key",
+        })
+        .collect();
+    faults.sort_by_key(|fault| fault.bytes.as_ref().map(|bytes| bytes.start));
+    (table, faults)
+}
+
+/// TOML wants quotes round a name that is not ASCII. A designer should not have to know that.
+pub fn is_foreign_name(error: &Error, text: &str) -> bool {
+    let is_letter = |c: char| {
+        let is_punctuation = matches!(c, '\u{2010}'..='\u{206f}' | '\u{feff}' | '«' | '»' | '＝');
+        !c.is_ascii() && !c.is_whitespace() && !c.is_control() && !is_punctuation
+    };
+    error.message().starts_with("invalid unquoted key")
+        && error.span().is_some_and(|span| {
+            let bytes = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+            text[bytes].chars().all(is_letter)
+        })
+}
+
+impl Fault {
+    pub fn tell(&self, file: FileId, text: &str, report: &Report) {
+        self.tell_within(0..text.len(), file, text, report);
+    }
+
+    /// Reports a fault that was found by parsing only these bytes of the text.
+    fn tell_within(&self, part: Range<usize>, file: FileId, text: &str, report: &Report) {
+        let written = text[part.clone()].trim_end();
+        let bytes = self.bytes.clone().unwrap_or(0..0);
+        let start = written.floor_char_boundary(bytes.start);
+        let word = &written[start..written.ceil_char_boundary(bytes.end).max(start)];
+        let place = file.at(part.start + start..part.start + start + word.len());
+        if self.is_duplicate {
+            let help = "rename one of the two, or join them into one";
+            report.error(place, format!("`{word}` is a duplicate: it is defined twice"), help);
+        } else if self.message.contains("recurs") {
+            report.error(place, too_deep(), FLATTEN);
+        } else {
+            let message = format!("this is not valid TOML: {}", self.message);
+            report.error(place, message, advice(&self.message, written));
+        }
+    }
+}
+
+fn advice(message: &str, statement: &str) -> &'static str {
+    let code = statement.lines().next().unwrap_or_default().split(" #").next().unwrap_or_default();
+    let value = code.split_once('=').map(|(_, value)| value.trim());
+    let is_decimal = |value: &str| value.chars().all(|c| c.is_ascii_digit() || "-,".contains(c));
+    match value {
+        _ if code.contains(['“', '”', '‘', '’', '„']) => {
+            "use straight quotes, as in \"text\""
+        }
+        _ if code.contains(['\u{a0}', '\u{3000}']) => "replace the special space with a plain one",
+        _ if message.contains("escape") => "write `/` in paths, and `\\\\` for a backslash",
+        None if code.trim_start().starts_with('[') => {
+            "a row starts with `[table.row]`, and a name with spaces needs quotes"
+        }
+        None => "a line is `field = value`, `[table.row]` or a `# comment`",
+        Some("") => "write a value after the `=`",
+        Some(value) if value.contains(',') && is_decimal(value) => {
+            "write a decimal with a point, as in 0.5, and a list in brackets, as in [1, 2]"
+        }
+        Some(value) if !value.starts_with(['[', '{', '"', '\'']) => {
+            "put text and durations in quotes, as in \"walk\" or \"5m\", and write numbers as 0.5"
+        }
+        Some(_) => "close each quote and bracket, put text in quotes, and put commas between items",
+    }
+}
+
+/// Reports the statements that do not parse, and returns the text with blanks in their place.
+pub fn without_broken_statements(
+    file: FileId,
+    text: &str,
+    faults: &[Fault],
+    report: &Report,
+) -> String {
+    let starts: Vec<_> = faults.iter().map(|it| it.bytes.as_ref().map(|at| at.start)).collect();
+    let first_fault = starts.first().copied().flatten().unwrap_or(0);
+    let statements = statements(text);
+    let mut sound = String::with_capacity(text.len());
+    let mut is_under_broken_header = false;
+    for (index, bytes) in statements.iter().enumerate() {
+        let statement = &text[bytes.clone()];
+        // An open bracket is noticed only in the next statement.
+        let reach = statements.get(index + 1).unwrap_or(bytes).end;
+        let own = if reach >= first_fault { parse(statement).1 } else { Vec::new() };
+        let fault = own.iter().find(|fault| !fault.is_duplicate);
+        fault.inspect(|fault| fault.tell_within(bytes.clone(), file, text, report));
+        if is_header(statement) {
+            is_under_broken_header = fault.is_some();
+        }
+        if fault.is_some() || is_under_broken_header {
+            report.lose_text(statement);
+            sound.extend(statement.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        } else {
+            sound.push_str(statement);
+        }
+    }
+    sound
+}
+
+/// Splits a text where a header or a `field =` starts a line, or where a line follows a statement
+/// that has closed all its brackets.
+fn statements(text: &str) -> Vec<Range<usize>> {
+    let mut statements: Vec<Range<usize>> = Vec::new();
+    let (mut indent, mut open, mut is_in_long_text) = (0, 0, false);
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let own_indent = line.len() - line.trim_start().len();
+        let starts_anew = is_header(line) || (is_assignment(line) && own_indent <= indent);
+        match statements.last_mut() {
+            Some(last) if is_in_long_text || (open > 0 && !starts_anew) => last.end += line.len(),
+            _ => {
+                statements.push(start..start + line.len());
+                (indent, open) = (own_indent, 0);
+            }
+        }
+        if !is_in_long_text && !is_header(line) {
+            open += brackets_opened(line);
+        }
+        if is_in_long_text || !line.trim_start().starts_with('#') {
+            is_in_long_text ^=
+                (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1;
+        }
+        start += line.len();
+    }
+    statements
+}
+
+fn brackets_opened(line: &str) -> i64 {
+    let (mut open, mut quote) = (0, None);
+    for c in line.chars() {
+        match (quote, c) {
+            (Some(closing), _) if c == closing => quote = None,
+            (None, '"' | '\'') => quote = Some(c),
+            (None, '[' | '{') => open += 1,
+            (None, ']' | '}') => open -= 1,
+            (None, '#') => break,
+            _ => {}
+        }
+    }
+    open
+}
+
+fn is_header(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with('[') && line.trim_start_matches(['[', ' ']).starts_with(char::is_alphabetic)
+}
+
+fn is_assignment(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, _)| {
+        !key.contains(['{', '[', ',']) && !key.trim_start().starts_with('#')
+    }) && !line.trim_end().ends_with(',')
+}
