@@ -118,6 +118,7 @@ impl<T> Dictionary<T> {
 }
 
 /// Reads what a [`Writer`] wrote. It allocates only for bytes that are really there.
+#[derive(Clone)]
 pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -128,6 +129,10 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn raw(&mut self, length: usize) -> Result<&'a [u8], DecodeError> {
         self.0.split_off(..length).ok_or(DecodeError::Truncated)
+    }
+
+    pub fn rest(&mut self) -> &'a [u8] {
+        std::mem::take(&mut self.0)
     }
 
     #[inline]

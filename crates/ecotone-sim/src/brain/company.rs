@@ -1,0 +1,62 @@
+//! Behaviours towards its own species: mates, parents and rivals.
+
+use ecotone_core::{Purpose, TICKS_PER_SECOND, Tick};
+
+use super::{Gait, Plan, Senses, Verdict};
+use crate::state::{Act, Memory};
+
+const TERRITORY: Purpose = Purpose::named("territory");
+
+/// How long it leaves a matter alone after finding nothing to do about it.
+const ASK_AGAIN: Tick = 2 * TICKS_PER_SECOND;
+
+/// One that can afford a litter seeks a mate.
+pub(super) fn mate(senses: &mut Senses) -> Verdict {
+    let (world, kind, me) = (senses.world, senses.kind, senses.me);
+    let Some(breeding) = &kind.reproduction else { return Verdict::Pass };
+    let Some(mates) = &breeding.mates else { return Verdict::Pass };
+    if world.now < world.props.life(me).breeds_at || !world.can_afford_litter(me, breeding) {
+        return Verdict::Pass;
+    }
+    if !world.has_room_to_breed(me, breeding) {
+        return Verdict::Wait(ASK_AGAIN);
+    }
+    let Some(mate) = senses.seek(mates, kind.sight.max(breeding.range), |_, _| true) else {
+        return Verdict::Wait(ASK_AGAIN);
+    };
+    let memory = Memory::of(world.props.handle(mate));
+    if senses.touches(mate) || senses.beside(mate).contains(senses.at.voxel()) {
+        Plan::new(Gait::Stand, memory).doing(Act::Mate(memory.target)).run()
+    } else {
+        Plan::new(Gait::Go(kind.speed), memory).run()
+    }
+}
+
+/// The young catch up with a parent that has moved off.
+pub(super) fn follow_parent(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
+    let (props, kind) = (senses.world.props, senses.kind);
+    let parent = props.life(senses.me).parent;
+    // Once on its way, it goes well inside the distance that set it off.
+    let near_enough = kind.brain.follow * if memory.is_some() { 0.5 } else { 1.0 };
+    if !props.is_alive(parent) || senses.distance_to(parent.slot) <= near_enough.max(0.75) {
+        Verdict::Pass
+    } else if senses.route_to(parent.slot) {
+        Plan::new(Gait::Go(kind.speed), Memory::of(parent)).run()
+    } else {
+        Verdict::Wait(ASK_AGAIN)
+    }
+}
+
+/// It leaves the territory of an older rival.
+pub(super) fn keep_territory(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
+    if let Some(memory) = memory.filter(|_| senses.is_walking) {
+        return Plan::new(Gait::Continue, memory).run();
+    }
+    match senses.world.landlord(senses.me) {
+        Some(rival) if senses.route_away_from(rival, TERRITORY) => {
+            let memory = Memory::of(senses.world.props.handle(rival));
+            Plan::new(Gait::Go(senses.kind.speed), memory).run()
+        }
+        _ => Verdict::Wait(ASK_AGAIN),
+    }
+}

@@ -1,0 +1,81 @@
+//! The threads of a world, each with its own buffers.
+
+use std::sync::{Mutex, PoisonError};
+
+use ecotone_core::{Id, Voxel};
+use ecotone_nav::Router;
+use ecotone_pack::catalog::Species;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::state::{Crossing, Intent};
+
+/// The walkers in one piece of parallel work. With fewer than two pieces, no thread is woken.
+pub(crate) const BATCH: usize = 1024;
+
+/// One thread's buffers. Which thread did what varies, so their outputs are unordered.
+#[derive(Default)]
+pub(crate) struct Desk {
+    pub router: Router,
+    pub waypoints: Vec<Voxel>,
+    pub sightings: Vec<(Id<Species>, u32)>,
+    pub intents: Vec<Intent>,
+    pub crossings: Vec<Crossing>,
+}
+
+/// Keeps two desks off one cache line.
+#[derive(Default)]
+#[repr(align(128))]
+struct Spaced(Mutex<Desk>);
+
+pub(crate) struct Crew {
+    pool: ThreadPool,
+    desks: Vec<Spaced>,
+}
+
+impl Crew {
+    /// With 0 threads, it has one for each core.
+    pub fn new(threads: usize) -> Result<Self, String> {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| format!("cannot start {threads} threads: {error}"))?;
+        let desks = (0..pool.current_num_threads()).map(|_| Spaced::default()).collect();
+        Ok(Self { pool, desks })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.desks.len()
+    }
+
+    /// Runs work that uses rayon on this crew's threads.
+    pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.pool.install(work)
+    }
+
+    /// Hands out the batches, in no fixed order.
+    pub fn share<B: Send>(
+        &self,
+        batches: impl ExactSizeIterator<Item = B> + Send,
+        work: impl Fn(&mut Desk, B) + Sync,
+    ) {
+        let sit = |index: usize| self.desks[index].0.lock().unwrap_or_else(PoisonError::into_inner);
+        let workers = self.threads().min(batches.len());
+        if workers < 2 {
+            let mut desk = sit(0);
+            return batches.for_each(|batch| work(&mut desk, batch));
+        }
+        let batches = Mutex::new(batches);
+        let next = || batches.lock().unwrap_or_else(PoisonError::into_inner).next();
+        self.pool.install(|| {
+            (0..workers).into_par_iter().for_each(|index| {
+                let mut desk = sit(index);
+                while let Some(batch) = next() {
+                    work(&mut desk, batch);
+                }
+            })
+        });
+    }
+
+    pub fn desks(&mut self) -> impl Iterator<Item = &mut Desk> {
+        self.desks.iter_mut().map(|desk| desk.0.get_mut().unwrap_or_else(PoisonError::into_inner))
+    }
+}

@@ -1,0 +1,117 @@
+//! Litters and seeds. The parent pays each child's starting inventory.
+
+use ecotone_core::{Id, Purpose, Stream, TICKS_PER_SECOND, Vec3, Voxel};
+use ecotone_pack::catalog::{Movement, Prop, Reproduction};
+use ecotone_terrain::Plane;
+
+use crate::state::{Arrival, Goods, Newcomer, Scene, Slot};
+
+const BREEDING: Purpose = Purpose::named("breeding");
+
+/// The spots that one seed tries before it is given up.
+const SEED_TRIES: u32 = 4;
+
+/// The timer of a parent that does not walk to a mate has rung.
+pub(super) fn breed_alone(scene: &mut Scene, parent: Slot) {
+    let (kind, lookout) = (scene.kind(parent), scene.lookout());
+    let Some(breeding) = &kind.reproduction else { return };
+    let has_mate = || {
+        breeding.mates.as_ref().is_none_or(|mates| {
+            lookout.finds(1, lookout.position(parent), breeding.range, mates, |it| it != parent)
+        })
+    };
+    if lookout.can_afford_litter(parent, breeding)
+        && lookout.has_room_to_breed(parent, breeding)
+        && has_mate()
+    {
+        return bear_litter(scene, parent, breeding);
+    }
+    // A walker's luck changes sooner than a plant's, and plants are too many to ask often.
+    let mut wait = breeding.every.min.div_ceil(4);
+    if kind.movement == Movement::Walk {
+        wait = wait.min(2 * TICKS_PER_SECOND);
+    }
+    scene.zone.props.life_mut(parent).breeds_at = scene.zone.clock + wait;
+}
+
+/// A walker that was fit to breed has reached a mate.
+pub(super) fn breed_with_mate(scene: &mut Scene, parent: Slot) {
+    // Others may have given birth nearby since it thought.
+    if let Some(breeding) = &scene.kind(parent).reproduction
+        && scene.lookout().has_room_to_breed(parent, breeding)
+    {
+        bear_litter(scene, parent, breeding);
+        scene.set_alarm(parent);
+    }
+}
+
+/// Draws a litter, and bears as many of it as the parent can pay for and find room for.
+fn bear_litter(scene: &mut Scene, parent: Slot, breeding: &Reproduction) {
+    let mut random = scene.random(parent, BREEDING);
+    scene.zone.props.life_mut(parent).breeds_at = scene.zone.clock + random.within(breeding.every);
+    for _ in 0..random.within(breeding.litter) {
+        if scene.zone.is_overrun() {
+            return; // The step reports this, and the world goes no further.
+        }
+        let Some(kind) = random.weighted(&breeding.offspring) else { return };
+        let facing = random.unit() * 360.0;
+        if scene.lookout().can_afford(parent, breeding, kind, 1)
+            && let Some(at) = birthplace(scene, parent, breeding, kind, facing, &mut random)
+        {
+            let goods = pay_for(scene, parent, kind);
+            let arrival = Arrival::Born { parent: scene.zone.props.handle(parent) };
+            scene.admit(Newcomer { kind, at, facing, arrival, goods });
+        }
+    }
+}
+
+fn pay_for(scene: &mut Scene, parent: Slot, child: Id<Prop>) -> Goods {
+    let mut goods = Goods::default();
+    for need in &scene.rules[child].inventory {
+        if let Some(place) = scene.kind(parent).place_of(need.resource) {
+            *scene.settle(parent, place) -= need.start;
+            goods.add(need.resource, need.start);
+        }
+    }
+    goods
+}
+
+/// A walker's walking young are born at its feet. All others land somewhere in range.
+fn birthplace(
+    scene: &Scene,
+    parent: Slot,
+    breeding: &Reproduction,
+    child: Id<Prop>,
+    facing: f32,
+    random: &mut Stream,
+) -> Option<Vec3> {
+    let (lookout, home) = (scene.lookout(), scene.position(parent));
+    let parent_walks = scene.kind(parent).movement == Movement::Walk;
+    if parent_walks && scene.rules[child].movement == Movement::Walk {
+        return lookout.check_room(child, home.voxel(), facing).is_ok().then_some(home);
+    }
+    let is_wet = |at| lookout.terrain.is(Plane::Water, at);
+    let fits = |&at: &Voxel| {
+        let suits = scene.zone.niches.suits(lookout.terrain, child, at);
+        let crowding = breeding.crowding.as_ref().filter(|_| !parent_walks);
+        suits.unwrap_or_else(|| is_wet(at) == is_wet(home.voxel()))
+            && lookout.check_room(child, at, facing).is_ok()
+            && !crowding.is_some_and(|it| lookout.is_crowded(at.floor_centre(), it, None))
+    };
+    let landing = |_| {
+        let column = (home + random.in_disc(breeding.range)).voxel();
+        let strayed = (column.floor_centre() - home).level_length();
+        (strayed <= breeding.range).then(|| ground_near(scene, column, breeding.range))?
+    };
+    (0..SEED_TRIES).filter_map(landing).find(fits).map(Voxel::floor_centre)
+}
+
+/// The ground in this voxel's column that is nearest to its level, within `range` or so.
+fn ground_near(scene: &Scene, near: Voxel, range: f32) -> Option<Voxel> {
+    const BELOW: i32 = 16;
+    let solid = scene.zone.terrain.column(Plane::Solid, near.x, near.y - BELOW, near.z);
+    let floors = !solid & (solid << 1);
+    let reach = (range as i32 + 2).min(BELOW - 1);
+    let mut levels = (0..=reach).flat_map(|rise| [-rise, rise]);
+    levels.find(|rise| floors >> (BELOW + rise) & 1 == 1).map(|rise| near.offset(0, rise, 0))
+}

@@ -1,0 +1,59 @@
+//! Resources passing from food to eater.
+
+use ecotone_core::Amount;
+use ecotone_pack::catalog::Behaviour;
+
+use crate::rules::Portion;
+use crate::state::{Cause, Happening, Scene, Slot};
+
+/// One bite of something that does not run away.
+pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
+    let inventory = &scene.kind(food).inventory;
+    for portion in scene.kind(eater).portions(scene.zone.props.kind(food)) {
+        let on_offer = *scene.settle(food, portion.from) - inventory[portion.from].reserve;
+        swallow(scene, eater, food, portion, on_offer.min(portion.bite));
+    }
+    if inventory.iter().all(|holding| holding.rate > 0) {
+        return; // It regrows.
+    }
+    let is_spent = |place: usize| inventory[place].rate <= 0 && scene.lookout().amount(food, place) == 0;
+    if scene.starves_at(food) <= scene.zone.clock || (0..inventory.len()).all(is_spent) {
+        scene.kill(food, Cause::Eaten, Some(eater));
+    } else {
+        scene.set_alarm(food);
+    }
+}
+
+/// A strike that has landed. The hunter eats its fill at once, and the rest is dropped.
+pub(super) fn kill(scene: &mut Scene, hunter: Slot, prey: Slot) {
+    let kind = scene.kind(hunter);
+    let Some(diet) = &kind.diet else { return };
+    for portion in kind.portions(scene.zone.props.kind(prey)) {
+        let held = *scene.settle(prey, portion.from);
+        let left = (held as f64 * f64::from(diet.leaves)) as Amount;
+        swallow(scene, hunter, prey, portion, held - left);
+    }
+    scene.kill(prey, Cause::Eaten, Some(hunter));
+    if let Some(index) = scene.zone.props.head(hunter).walker {
+        let mind = &mut scene.zone.walkers.minds[index as usize];
+        mind.waits[Behaviour::Hunt as usize] = scene.zone.clock + diet.digest;
+    }
+}
+
+/// Moves as much of `most` as the eater has room for.
+#[inline]
+fn swallow(scene: &mut Scene, eater: Slot, food: Slot, portion: &Portion, most: Amount) {
+    let holding = &scene.kind(eater).inventory[portion.to];
+    let held = scene.settle(eater, portion.to);
+    let amount = most.min(holding.max - *held);
+    if amount <= 0 {
+        return;
+    }
+    *held += amount;
+    *scene.settle(food, portion.from) -= amount;
+    let (props, resource) = (&scene.zone.props, holding.resource);
+    let (food, food_kind) = (props.head(food).serial, props.kind(food));
+    let meal = (props.kind(eater), food_kind, resource);
+    *scene.books.meals.entry(meal).or_default() += i128::from(amount);
+    scene.tell(eater, Happening::Ate { food, food_kind, resource, amount });
+}

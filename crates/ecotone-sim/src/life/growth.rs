@@ -1,0 +1,73 @@
+//! The end of a stage: the next one, a wait for room, or old age.
+
+use ecotone_core::{Id, Purpose, Span, TICKS_PER_SECOND, Tick};
+use ecotone_pack::catalog::{Movement, Prop};
+
+use crate::state::{Cause, Happening, NEVER, Scene, Slot};
+
+const GROWTH: Purpose = Purpose::named("growth");
+
+/// How long a prop that cannot grow yet waits before it looks again.
+const WAIT: Span<Tick> = Span::new(5 * TICKS_PER_SECOND, 15 * TICKS_PER_SECOND);
+
+pub(super) fn end_stage(scene: &mut Scene, slot: Slot) {
+    let Some(growth) = &scene.kind(slot).growth else { return };
+    let (now, mut random) = (scene.zone.clock, scene.random(slot, GROWTH));
+    let Some(next) = random.weighted(&growth.into) else {
+        return scene.kill(slot, Cause::OldAge, None);
+    };
+    let is_crowded = growth.dormant.as_ref().is_some_and(|dormant| {
+        scene.lookout().is_crowded(scene.position(slot), &dormant.crowding, Some(slot))
+    });
+    if !is_crowded && grow(scene, slot, next) {
+        return;
+    }
+    let life = scene.zone.props.life_mut(slot);
+    if let Some(dormant) = &growth.dormant {
+        life.gives_up = life.gives_up.min(now + dormant.patience);
+    }
+    life.stage_ends = life.gives_up.min(now + random.within(WAIT));
+    if life.stage_ends <= now {
+        scene.kill(slot, Cause::OldAge, None);
+    }
+}
+
+/// Makes the prop its next stage, if there is room for that where it is.
+fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
+    let (from, next_row) = (scene.zone.props.kind(slot), &scene.rules[next]);
+    let (mut at, facing) = (scene.position(slot), scene.zone.props.life(slot).facing);
+    // It must not stand in its own way.
+    scene.unindex(slot);
+    let lookout = scene.lookout();
+    let mut fits = lookout.check_room(next, at.voxel(), facing).is_ok();
+    if next_row.movement == Movement::Static {
+        fits &= lookout.has_floor(at.voxel());
+        at = at.voxel().floor_centre();
+    }
+    scene.index(slot);
+    if !fits {
+        return false;
+    }
+
+    let was_doing = scene.zone.running_behaviour(slot);
+    scene.disembody(slot);
+    let goods = scene.empty_inventory(slot);
+    scene.zone.props.set_kind(slot, next);
+    scene.fill_inventory(slot, goods);
+    let life = scene.zone.props.life_mut(slot);
+    (life.stage_ends, life.breeds_at, life.gives_up) = (NEVER, NEVER, NEVER);
+    if !next_row.volume.is_empty() {
+        life.facing = facing; // The facing that its volume was checked for.
+    }
+    scene.schedule_stage(slot, false);
+    scene.set_position(slot, at);
+    scene.embody(slot);
+
+    scene.books.tally(from).grew_out += 1;
+    scene.books.tally(next).grew_in += 1;
+    scene.tell(slot, Happening::Grew { from });
+    if was_doing.is_some() {
+        scene.tell(slot, Happening::ChangedBehaviour { from: was_doing, to: None });
+    }
+    true
+}

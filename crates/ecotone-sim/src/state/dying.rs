@@ -1,0 +1,47 @@
+//! Taking a prop out of a zone. Each death has a cause, and what it held is dropped or lost.
+
+use ecotone_core::{Id, Vec3};
+use ecotone_pack::catalog::{Movement, Prop};
+
+use super::{Arrival, Cause, Goods, Happening, Newcomer, Scene, Slot};
+
+impl Scene<'_> {
+    pub fn kill(&mut self, slot: Slot, cause: Cause, killer: Option<Slot>) {
+        self.disembody(slot);
+        self.kill_disembodied(slot, cause, killer);
+    }
+
+    pub fn kill_disembodied(&mut self, slot: Slot, cause: Cause, killer: Option<Slot>) {
+        let props = &self.zone.props;
+        let (head, facing) = (*props.head(slot), props.life(slot).facing);
+        let killer = killer.map(|killer| (props.head(killer).serial, props.kind(killer)));
+        self.books.tally(head.kind).died[cause as usize] += 1;
+        self.tell(slot, Happening::Died { cause, killer });
+        self.tell(slot, Happening::Removed);
+        let goods = self.empty_inventory(slot);
+        self.zone.props.remove(slot);
+        // What is buried takes its remains with it.
+        match self.rules[head.kind].drops.filter(|_| cause != Cause::Buried) {
+            Some(remains) => self.drop_remains(remains, head.at, facing, goods),
+            None => self.lose(goods),
+        }
+    }
+
+    fn drop_remains(&mut self, kind: Id<Prop>, at: Vec3, facing: f32, mut goods: Goods) {
+        let (lookout, row) = (self.lookout(), &self.rules[kind]);
+        let stays_put = row.movement == Movement::Dynamic
+            && lookout.check_room(kind, at.voxel(), facing).is_ok();
+        let nearby = || lookout.room_near(kind, lookout.floor_under(at.voxel()), facing);
+        let Some(at) = stays_put.then_some(at).or_else(|| Some(nearby()?.floor_centre())) else {
+            return self.lose(goods);
+        };
+        // Remains hold their own `start` as well as what the dead held.
+        for holding in &row.inventory {
+            if let Some(held) = goods.take(holding.resource) {
+                self.books.account(holding.resource).placed += i128::from(holding.start);
+                goods.add(holding.resource, held + holding.start);
+            }
+        }
+        self.admit(Newcomer { kind, at, facing, arrival: Arrival::Placed, goods });
+    }
+}

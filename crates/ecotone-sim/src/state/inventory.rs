@@ -1,0 +1,109 @@
+//! Amounts that change by themselves without costing a tick anything.
+
+use ecotone_core::{Amount, Id, Tick};
+use ecotone_pack::catalog::Resource;
+
+use super::{Lookout, NEVER, Scene, Slot};
+
+/// An amount as it was at some tick, and its rate since then.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stock {
+    pub settled: Amount,
+    since: Tick,
+    rate: i32,
+}
+
+impl Stock {
+    #[inline]
+    pub fn amount(&self, now: Tick, max: Amount) -> Amount {
+        (self.settled + i64::from(self.rate) * i64::from(now - self.since)).min(max).max(0)
+    }
+
+    /// The first tick at which it has burned down to nothing.
+    pub fn runs_out(&self) -> Tick {
+        if self.rate >= 0 {
+            return NEVER;
+        }
+        let ticks = self.settled.unsigned_abs().div_ceil(self.rate.unsigned_abs().into());
+        Tick::try_from(ticks).map_or(NEVER, |ticks| self.since.saturating_add(ticks))
+    }
+}
+
+/// Resources that are in no inventory for the moment.
+#[derive(Default)]
+pub(crate) struct Goods([Option<(Id<Resource>, Amount)>; Goods::MOST]);
+
+impl Goods {
+    /// The longest inventory that a pack may have.
+    pub const MOST: usize = 16;
+
+    pub fn add(&mut self, resource: Id<Resource>, amount: Amount) {
+        if let Some(free) = self.0.iter_mut().find(|entry| entry.is_none()) {
+            *free = Some((resource, amount));
+        }
+    }
+
+    pub fn take(&mut self, resource: Id<Resource>) -> Option<Amount> {
+        self.0.iter_mut().find_map(|entry| entry.take_if(|held| held.0 == resource)).map(|e| e.1)
+    }
+}
+
+impl Lookout<'_> {
+    /// What a prop holds now, at a place in its inventory.
+    #[inline]
+    pub fn amount(&self, slot: Slot, place: usize) -> Amount {
+        self.props.stock(slot, place).amount(self.now, self.kind(slot).inventory[place].max)
+    }
+}
+
+impl Scene<'_> {
+    /// Enters what a stock's rate has done in the ledger, and gives its amount to be changed.
+    /// After lowering one that burns, call [`Scene::set_alarm`].
+    #[inline]
+    pub fn settle(&mut self, slot: Slot, place: usize) -> &mut Amount {
+        let (holding, now) = (&self.kind(slot).inventory[place], self.zone.clock);
+        let stock = self.zone.props.stock_mut(slot, place);
+        let amount = stock.amount(now, holding.max);
+        self.books.account(holding.resource).accrue(amount - stock.settled);
+        (stock.settled, stock.since) = (amount, now);
+        &mut stock.settled
+    }
+
+    /// Takes everything out of a prop's inventory.
+    pub fn empty_inventory(&mut self, slot: Slot) -> Goods {
+        let mut goods = Goods::default();
+        for (place, holding) in self.kind(slot).inventory.iter().enumerate() {
+            goods.add(holding.resource, std::mem::take(self.settle(slot, place)));
+        }
+        goods
+    }
+
+    /// Gives a prop the inventory of its row, filled from the goods. What does not fit is lost,
+    /// and a resource that they lack starts as the row says, which counts as placed.
+    pub fn fill_inventory(&mut self, slot: Slot, mut goods: Goods) {
+        for (place, holding) in self.kind(slot).inventory.iter().enumerate() {
+            let account = self.books.account(holding.resource);
+            let offered = goods.take(holding.resource).unwrap_or_else(|| {
+                account.placed += i128::from(holding.start);
+                holding.start
+            });
+            let settled = offered.min(holding.max);
+            account.lost += i128::from(offered - settled);
+            *self.zone.props.stock_mut(slot, place) =
+                Stock { settled, since: self.zone.clock, rate: holding.rate };
+        }
+        self.lose(goods);
+    }
+
+    pub fn lose(&mut self, goods: Goods) {
+        for (resource, amount) in goods.0.into_iter().flatten() {
+            self.books.account(resource).lost += i128::from(amount);
+        }
+    }
+
+    /// The tick at which the first resource that a prop burns runs out.
+    pub fn starves_at(&self, slot: Slot) -> Tick {
+        let places = 0..self.kind(slot).inventory.len();
+        places.map(|place| self.zone.props.stock(slot, place).runs_out()).min().unwrap_or(NEVER)
+    }
+}

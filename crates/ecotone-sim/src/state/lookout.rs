@@ -1,0 +1,130 @@
+//! Read-only questions about a zone, safe to ask from many threads.
+//!
+//! Static and dynamic props are measured to the middle of their voxel's floor.
+
+use ecotone_core::{IdSet, Purpose, Stream, Tick, Vec3};
+use ecotone_pack::catalog::{Crowding, Prop};
+use ecotone_terrain::Terrain;
+
+use super::Slot;
+use super::props::Props;
+use super::tiles::Tiles;
+use crate::rules::{Kind, Rules};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lookout<'a> {
+    pub rules: &'a Rules,
+    pub now: Tick,
+    pub terrain: &'a Terrain,
+    pub props: &'a Props,
+    pub things: &'a Tiles,
+    pub creatures: &'a Tiles,
+    pub feet: &'a [Vec3],
+}
+
+impl<'a> Lookout<'a> {
+    #[inline]
+    pub fn kind(&self, slot: Slot) -> &'a Kind {
+        &self.rules[self.props.kind(slot)]
+    }
+
+    #[inline]
+    pub fn position(&self, slot: Slot) -> Vec3 {
+        let head = self.props.head(slot);
+        head.walker.map_or(head.at, |index| self.feet[index as usize])
+    }
+
+    /// A prop's random numbers for one purpose at this tick.
+    #[inline]
+    pub fn random(&self, slot: Slot, purpose: Purpose) -> Stream {
+        Stream::new(self.rules.seed, purpose, self.props.head(slot).serial, self.now.into())
+    }
+
+    /// Shows `visit` each prop of `kinds` within the radius, with its squared distance, in no fixed
+    /// order. It may lower the squared radius, and below zero that ends the search.
+    #[inline]
+    pub fn survey(
+        &self,
+        centre: Vec3,
+        radius: f32,
+        kinds: &IdSet<Prop>,
+        mut visit: impl FnMut(Slot, f32, &mut f32),
+    ) {
+        let (summary, mut reach) = (kinds.summary(), radius * radius);
+        self.things.search(centre, summary, &mut reach, |entries, reach| {
+            for entry in entries {
+                let distance = entry.voxel().floor_centre().distance_squared(centre);
+                if distance <= *reach && kinds.contains(entry.kind) {
+                    visit(entry.slot, distance, reach);
+                }
+            }
+        });
+        self.creatures.search(centre, summary, &mut reach, |entries, reach| {
+            for entry in entries.iter().filter(|entry| kinds.contains(entry.kind)) {
+                let distance = self.position(entry.slot).distance_squared(centre);
+                if distance <= *reach {
+                    visit(entry.slot, distance, reach);
+                }
+            }
+        });
+    }
+
+    /// The nearest prop of `kinds` within the radius that is accepted. Of two as near, the older.
+    #[inline]
+    pub fn nearest(
+        &self,
+        centre: Vec3,
+        radius: f32,
+        kinds: &IdSet<Prop>,
+        mut accept: impl FnMut(Slot) -> bool,
+    ) -> Option<Slot> {
+        let serial = |slot| self.props.head(slot).serial;
+        let mut best = None;
+        self.survey(centre, radius, kinds, |slot, distance, reach| {
+            let wins = distance < *reach || best.is_none_or(|best| serial(slot) < serial(best));
+            if wins && accept(slot) {
+                (best, *reach) = (Some(slot), distance);
+            }
+        });
+        best
+    }
+
+    /// Whether at least `wanted` props of `kinds` within the radius are accepted.
+    pub fn finds(
+        &self,
+        wanted: u32,
+        centre: Vec3,
+        radius: f32,
+        kinds: &IdSet<Prop>,
+        accept: impl Fn(Slot) -> bool,
+    ) -> bool {
+        let mut found = 0;
+        self.survey(centre, radius, kinds, |slot, _, reach| {
+            found += u32::from(accept(slot));
+            if found >= wanted {
+                *reach = -1.0;
+            }
+        });
+        found >= wanted
+    }
+
+    pub fn is_crowded(&self, centre: Vec3, crowding: &Crowding, asker: Option<Slot>) -> bool {
+        let Crowding { of, limit, radius } = crowding;
+        self.finds(*limit, centre, *radius, of, |slot| Some(slot) != asker)
+    }
+
+    pub fn is_sheltered(&self, slot: Slot) -> bool {
+        self.kind(slot).shelter.as_ref().is_some_and(|shelter| {
+            self.finds(1, self.position(slot), shelter.radius, &shelter.near, |_| true)
+        })
+    }
+
+    /// The nearest older rival whose territory this prop is in.
+    pub fn landlord(&self, slot: Slot) -> Option<Slot> {
+        let territory = self.kind(slot).territory.as_ref()?;
+        let seniority = |slot| (self.props.life(slot).born, self.props.head(slot).serial);
+        self.nearest(self.position(slot), territory.radius, &territory.rivals, |rival| {
+            seniority(rival) < seniority(slot)
+        })
+    }
+}

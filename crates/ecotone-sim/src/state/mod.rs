@@ -1,0 +1,29 @@
+//! Everything that a world remembers, the caches over it, and the few operations that keep the
+//! two in step: placing, moving and removing a prop.
+
+mod books;
+mod dying;
+mod event;
+mod fertility;
+mod intent;
+mod inventory;
+mod lookout;
+mod placing;
+mod props;
+mod tiles;
+mod timers;
+mod walkers;
+mod zone;
+
+pub use books::{Account, Cause, Tally};
+pub use event::{Event, Happening};
+
+pub(crate) use books::Books;
+pub(crate) use intent::{Act, Intent};
+pub(crate) use inventory::Goods;
+pub(crate) use lookout::Lookout;
+pub(crate) use placing::{Arrival, Misfit, Newcomer};
+pub(crate) use props::{Handle, Life, NEVER, Slot};
+pub(crate) use tiles::tile_of;
+pub(crate) use walkers::{Crossing, Leg, Memory, Mind};
+pub(crate) use zone::{Scene, Zone};

@@ -1,0 +1,173 @@
+//! The store that holds every prop of a zone, in columns.
+
+use ecotone_core::{Id, Tick, Vec3};
+use ecotone_pack::catalog::Prop;
+
+use super::inventory::Stock;
+
+/// A prop's place in the columns. Slots are reused, and differ after a load, so no result may
+/// depend on them.
+pub(crate) type Slot = u32;
+
+pub(crate) const NEVER: Tick = Tick::MAX;
+
+/// Names a prop for good. The slot is only a shortcut to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Handle {
+    pub serial: u64,
+    pub slot: Slot,
+}
+
+impl Handle {
+    /// Serials start at 1.
+    pub const NOBODY: Self = Self::gone(0);
+
+    pub const fn gone(serial: u64) -> Self {
+        Self { serial, slot: Slot::MAX }
+    }
+}
+
+/// What others read of a prop.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Head {
+    /// 0 in a free slot.
+    pub serial: u64,
+    /// Where it is, unless it is a walker.
+    pub at: Vec3,
+    /// Its place among the walkers, which hold their own positions.
+    pub walker: Option<u32>,
+    pub kind: Id<Prop>,
+}
+
+/// What is read of a prop only now and then.
+#[derive(Clone, Copy)]
+pub(crate) struct Life {
+    /// Negative for one that was already some way through its life at tick 0.
+    pub born: i32,
+    pub stage_ends: Tick,
+    pub breeds_at: Tick,
+    /// When it dies, if it is dormant.
+    pub gives_up: Tick,
+    pub parent: Handle,
+    /// Degrees. A walker's heading is in its leg instead.
+    pub facing: f32,
+}
+
+pub(crate) struct Props {
+    pub heads: Vec<Head>,
+    pub lives: Vec<Life>,
+    /// `stride` stocks for each slot, in the order of its row's inventory.
+    stocks: Vec<Stock>,
+    stride: usize,
+    free: Vec<Slot>,
+    /// Sorted. It also lists props that are gone, until they are half of it.
+    by_serial: Vec<Handle>,
+    /// By prop.
+    counts: Vec<u32>,
+}
+
+impl Props {
+    pub fn new(kinds: usize, stride: usize) -> Self {
+        Self {
+            heads: Vec::new(),
+            lives: Vec::new(),
+            stocks: Vec::new(),
+            stride,
+            free: Vec::new(),
+            by_serial: Vec::new(),
+            counts: vec![0; kinds],
+        }
+    }
+
+    /// Adds a prop whose serial is the highest so far. The caller fills its stocks.
+    pub fn insert(&mut self, serial: u64, kind: Id<Prop>, at: Vec3, life: Life) -> Slot {
+        let head = Head { serial, at, walker: None, kind };
+        let slot = self.free.pop().unwrap_or(self.heads.len() as Slot);
+        if slot as usize == self.heads.len() {
+            self.heads.push(head);
+            self.lives.push(life);
+            self.stocks.resize(self.heads.len() * self.stride, Stock::default());
+        } else {
+            self.heads[slot as usize] = head;
+            self.lives[slot as usize] = life;
+        }
+        self.by_serial.push(Handle { serial, slot });
+        self.counts[kind.index()] += 1;
+        slot
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        self.counts[self.kind(slot).index()] -= 1;
+        self.heads[slot as usize].serial = 0;
+        self.free.push(slot);
+        if self.by_serial.len() > 2 * self.len() {
+            let heads = &self.heads;
+            self.by_serial.retain(|handle| heads[handle.slot as usize].serial == handle.serial);
+        }
+    }
+
+    pub fn set_kind(&mut self, slot: Slot, kind: Id<Prop>) {
+        let former = std::mem::replace(&mut self.heads[slot as usize].kind, kind);
+        self.counts[former.index()] -= 1;
+        self.counts[kind.index()] += 1;
+    }
+
+    pub fn len(&self) -> usize {
+        self.heads.len() - self.free.len()
+    }
+
+    pub fn count(&self, kind: Id<Prop>) -> u32 {
+        self.counts[kind.index()]
+    }
+
+    #[inline]
+    pub fn is_alive(&self, handle: Handle) -> bool {
+        self.heads.get(handle.slot as usize).is_some_and(|head| head.serial == handle.serial)
+    }
+
+    #[inline]
+    pub fn head(&self, slot: Slot) -> &Head {
+        &self.heads[slot as usize]
+    }
+
+    #[inline]
+    pub fn handle(&self, slot: Slot) -> Handle {
+        Handle { serial: self.head(slot).serial, slot }
+    }
+
+    #[inline]
+    pub fn kind(&self, slot: Slot) -> Id<Prop> {
+        self.head(slot).kind
+    }
+
+    #[inline]
+    pub fn life(&self, slot: Slot) -> &Life {
+        &self.lives[slot as usize]
+    }
+
+    pub fn life_mut(&mut self, slot: Slot) -> &mut Life {
+        &mut self.lives[slot as usize]
+    }
+
+    #[inline]
+    pub fn stock(&self, slot: Slot, place: usize) -> &Stock {
+        &self.stocks[slot as usize * self.stride + place]
+    }
+
+    #[inline]
+    pub fn stock_mut(&mut self, slot: Slot, place: usize) -> &mut Stock {
+        &mut self.stocks[slot as usize * self.stride + place]
+    }
+
+    /// The handle of a serial, whether or not that prop is still here.
+    pub fn find(&self, serial: u64) -> Handle {
+        let found = self.by_serial.binary_search_by_key(&serial, |handle| handle.serial);
+        found.map_or(Handle::gone(serial), |index| self.by_serial[index])
+    }
+
+    /// Every prop, oldest first.
+    pub fn in_order(&self) -> impl Iterator<Item = Slot> + Clone {
+        self.by_serial.iter().filter(|&&handle| self.is_alive(handle)).map(|handle| handle.slot)
+    }
+}

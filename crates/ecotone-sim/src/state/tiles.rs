@@ -1,0 +1,144 @@
+//! An index of props by place: a list for each square of columns. A cache, in no fixed order.
+
+use ecotone_core::{Id, Vec3, Voxel, math};
+use ecotone_pack::catalog::Prop;
+
+use super::Slot;
+
+const SHIFT: i32 = 3;
+const SIDE: f32 = (1 << SHIFT) as f32;
+
+#[inline]
+pub(crate) fn tile_of(voxel: Voxel) -> (i32, i32) {
+    (voxel.x >> SHIFT, voxel.z >> SHIFT)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    pub slot: Slot,
+    pub kind: Id<Prop>,
+    /// Its voxel when it was entered. A walker has moved on, within the tile.
+    voxel: [u16; 3],
+}
+
+impl Entry {
+    #[inline]
+    pub fn voxel(&self) -> Voxel {
+        self.voxel.map(i32::from).into()
+    }
+
+    #[inline]
+    pub fn kind_bit(&self) -> u64 {
+        1 << (self.kind.index() % 64)
+    }
+}
+
+#[derive(Clone, Default)]
+struct Tile {
+    /// The `IdSet::summary` of the entries' kinds, by which a search skips the tile.
+    kinds: u64,
+    entries: Vec<Entry>,
+}
+
+pub(crate) struct Tiles {
+    across: i32,
+    deep: i32,
+    tiles: Vec<Tile>,
+    /// The same summary over all that was ever entered.
+    kinds: u64,
+}
+
+impl Tiles {
+    pub fn new(size: Voxel) -> Self {
+        let (last_x, last_z) = tile_of(size.offset(-1, -1, -1));
+        let (across, deep) = (last_x + 1, last_z + 1);
+        Self { across, deep, tiles: vec![Tile::default(); (across * deep) as usize], kinds: 0 }
+    }
+
+    #[inline]
+    fn index(&self, voxel: Voxel) -> usize {
+        let (x, z) = tile_of(voxel);
+        (z * self.across + x) as usize
+    }
+
+    pub fn insert(&mut self, slot: Slot, kind: Id<Prop>, voxel: Voxel) {
+        let entry = Entry { slot, kind, voxel: voxel.to_array().map(|n| n as u16) };
+        let index = self.index(voxel);
+        self.tiles[index].entries.push(entry);
+        self.tiles[index].kinds |= entry.kind_bit();
+        self.kinds |= entry.kind_bit();
+    }
+
+    /// Removes the slot from the tile that holds this voxel.
+    pub fn remove(&mut self, slot: Slot, voxel: Voxel) {
+        let index = self.index(voxel);
+        let tile = &mut self.tiles[index];
+        if let Some(place) = tile.entries.iter().position(|entry| entry.slot == slot) {
+            let bit = tile.entries.swap_remove(place).kind_bit();
+            if !tile.entries.iter().any(|entry| entry.kind_bit() == bit) {
+                tile.kinds &= !bit;
+            }
+        }
+    }
+
+    /// The entries of the tile that holds this voxel.
+    #[inline]
+    pub fn at(&self, voxel: Voxel) -> &[Entry] {
+        &self.tiles[self.index(voxel)].entries
+    }
+
+    /// The entries of all tiles that touch the columns between two corners, row by row.
+    pub fn between(&self, min: Voxel, max: Voxel) -> impl Iterator<Item = &Entry> {
+        let ((x0, z0), (x1, z1)) = (tile_of(min), tile_of(max));
+        (z0.max(0)..=z1.min(self.deep - 1))
+            .flat_map(move |z| (x0.max(0)..=x1.min(self.across - 1)).map(move |x| (x, z)))
+            .flat_map(|(x, z)| &self.tiles[(z * self.across + x) as usize].entries)
+    }
+
+    /// Shows `visit` the tiles that may hold one of `kinds` within reach of `centre`, starting with
+    /// the one under it. Reach is a squared distance, which `visit` may shrink; below zero it ends
+    /// the search.
+    #[inline]
+    pub fn search(
+        &self,
+        centre: Vec3,
+        kinds: u64,
+        reach: &mut f32,
+        mut visit: impl FnMut(&[Entry], &mut f32),
+    ) {
+        if self.kinds & kinds == 0 {
+            return;
+        }
+        let span = |middle: f32, radius: f32, tiles: i32| {
+            let tile = |at: f32| (math::floor(at) >> SHIFT).max(0).min(tiles - 1);
+            tile(middle - radius)..tile(middle + radius) + 1
+        };
+        let home = (span(centre.x, 0.0, self.across).start, span(centre.z, 0.0, self.deep).start);
+        let mut show = |x: i32, z: i32, reach: &mut f32| {
+            let tile = &self.tiles[(z * self.across + x) as usize];
+            let gap = |middle: f32, tile: i32| {
+                let offset = (middle - (tile as f32 + 0.5) * SIDE).abs();
+                // A little is taken off, so that rounding never hides a prop on the tile's edge.
+                (offset - (SIDE / 2.0 + 0.01)).max(0.0)
+            };
+            if tile.kinds & kinds != 0 {
+                let (gap_x, gap_z) = (gap(centre.x, x), gap(centre.z, z));
+                if gap_x * gap_x + gap_z * gap_z <= *reach {
+                    visit(&tile.entries, reach);
+                }
+            }
+        };
+        show(home.0, home.1, reach);
+        if *reach < 0.0 {
+            return;
+        }
+        let radius = reach.sqrt() + 0.01;
+        for z in span(centre.z, radius, self.deep) {
+            for x in span(centre.x, radius, self.across) {
+                if (x, z) != home {
+                    show(x, z, reach);
+                }
+            }
+        }
+    }
+}

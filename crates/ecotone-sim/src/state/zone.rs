@@ -1,0 +1,166 @@
+//! A zone owns its terrain, props, timers and clock.
+
+use std::collections::BTreeMap;
+
+use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, VoxelBox};
+use ecotone_pack::catalog::{self, Behaviour, Spot};
+use ecotone_terrain::Terrain;
+use ecotone_worldgen::Niches;
+
+use super::props::Props;
+use super::tiles::Tiles;
+use super::timers::Timers;
+use super::walkers::Walkers;
+use super::{Books, Event, Handle, Happening, Lookout, Slot};
+use crate::rules::{Kind, Rules};
+
+/// The most props that any zone may hold.
+const MOST_PROPS: u64 = 4_000_000;
+
+pub(crate) struct Zone {
+    pub id: Id<catalog::Zone>,
+    pub clock: Tick,
+    pub terrain: Terrain,
+    pub props: Props,
+    pub walkers: Walkers,
+    /// The props in the air by serial, with their speed in metres a second.
+    pub falling: BTreeMap<u64, f32>,
+
+    // The rest is cache.
+    /// Static and dynamic props.
+    pub things: Tiles,
+    pub creatures: Tiles,
+    pub timers: Timers,
+    pub niches: Niches,
+    /// More props than this are a runaway population.
+    pub prop_limit: usize,
+    /// Where solids have come or gone. Empty between steps and commands.
+    pub disturbed: Vec<VoxelBox>,
+    /// A buffer for a phase to sort props in.
+    pub queue: Vec<Handle>,
+}
+
+impl Zone {
+    pub fn new(rules: &Rules, id: Id<catalog::Zone>, terrain: Terrain, clock: Tick) -> Self {
+        let (catalog, size) = (&*rules.catalog, terrain.size());
+        Self {
+            id,
+            clock,
+            terrain,
+            props: Props::new(catalog.props.len(), rules.most_holdings()),
+            walkers: Walkers::default(),
+            falling: BTreeMap::new(),
+            things: Tiles::new(size),
+            creatures: Tiles::new(size),
+            timers: Timers::new(),
+            niches: Niches::new(catalog, id),
+            prop_limit: prop_limit(&catalog.zones[id], size.x as u64 * size.z as u64),
+            disturbed: Vec::new(),
+            queue: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn lookout<'a>(&'a self, rules: &'a Rules) -> Lookout<'a> {
+        let Self { terrain, props, things, creatures, .. } = self;
+        Lookout { rules, now: self.clock, terrain, props, things, creatures, feet: &self.walkers.at }
+    }
+
+    pub fn running_behaviour(&self, slot: Slot) -> Option<Behaviour> {
+        self.walkers.minds[self.props.head(slot).walker? as usize].running
+    }
+
+    pub fn is_overrun(&self) -> bool {
+        self.props.len() > self.prop_limit
+    }
+}
+
+fn prop_limit(row: &catalog::Zone, columns: u64) -> usize {
+    let placed = row.place.iter().map(|placing| match placing.spot {
+        Spot::At(_) => 1,
+        Spot::Scattered(count) => u64::from(count),
+    });
+    let roomy = || (4 * columns + 2 * placed.sum::<u64>()).clamp(10_000, MOST_PROPS);
+    row.max_props.map_or_else(roomy, u64::from) as usize
+}
+
+/// A zone that is being changed, with the rules that it follows and the books that it reports to.
+pub(crate) struct Scene<'a> {
+    pub rules: &'a Rules,
+    pub zone: &'a mut Zone,
+    pub books: &'a mut Books,
+}
+
+impl<'a> Scene<'a> {
+    #[inline]
+    pub fn lookout(&self) -> Lookout<'_> {
+        self.zone.lookout(self.rules)
+    }
+
+    #[inline]
+    pub fn kind(&self, slot: Slot) -> &'a Kind {
+        &self.rules[self.zone.props.kind(slot)]
+    }
+
+    #[inline]
+    pub fn position(&self, slot: Slot) -> Vec3 {
+        self.lookout().position(slot)
+    }
+
+    /// A prop's random numbers for one purpose at this tick.
+    pub fn random(&self, slot: Slot, purpose: Purpose) -> Stream {
+        self.lookout().random(slot, purpose)
+    }
+
+    #[inline]
+    pub fn tell(&mut self, slot: Slot, what: Happening) {
+        let (head, zone) = (self.zone.props.head(slot), self.zone.id);
+        let at = self.position(slot);
+        self.books.events.push(Event { serial: head.serial, kind: head.kind, zone, at, what });
+    }
+
+    /// Has a prop woken for the next thing that is due to it.
+    pub fn set_alarm(&mut self, slot: Slot) {
+        let life = self.zone.props.life(slot);
+        let mut due = life.stage_ends.min(self.starves_at(slot));
+        if self.kind(slot).breeds_alone() {
+            due = due.min(life.breeds_at);
+        }
+        self.zone.timers.wake_by(slot, due.max(self.zone.clock + 1));
+    }
+
+    /// Runs `work` on the queued props that are still there when their turn comes, oldest first.
+    pub fn work_through_queue(&mut self, mut work: impl FnMut(&mut Self, Slot)) {
+        let mut queue = std::mem::take(&mut self.zone.queue);
+        queue.sort_unstable_by_key(|handle| handle.serial);
+        queue.dedup();
+        for handle in queue.drain(..) {
+            if self.zone.props.is_alive(handle) {
+                work(self, handle.slot);
+            }
+        }
+        self.zone.queue = queue;
+    }
+
+    /// Throws away every cache, and derives it from the state again.
+    pub fn rebuild_caches(&mut self) {
+        let zone = &mut *self.zone;
+        zone.terrain.rebuild_caches();
+        let size = zone.terrain.size();
+        (zone.things, zone.creatures) = (Tiles::new(size), Tiles::new(size));
+        zone.timers = Timers::new();
+        for slot in zone.props.in_order().collect::<Vec<_>>() {
+            self.index(slot);
+            self.set_alarm(slot);
+        }
+        self.zone.disturbed.clear();
+        self.arrange_walkers();
+    }
+
+    /// Puts walkers that are near each other on the ground near each other in memory.
+    pub fn arrange_walkers(&mut self) {
+        let Zone { walkers, props, creatures, terrain, .. } = self.zone;
+        let VoxelBox { min, max } = terrain.bounds();
+        walkers.arrange(props, creatures.between(min, max).map(|entry| entry.slot));
+    }
+}

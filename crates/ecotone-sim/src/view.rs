@@ -1,0 +1,136 @@
+//! Reading a world. Nothing here changes it.
+
+use std::sync::Arc;
+
+use ecotone_core::{Amount, Id, Tick, Vec3, math};
+use ecotone_pack::Catalog;
+use ecotone_pack::catalog::{self, Behaviour, Prop, Resource};
+use ecotone_terrain::Terrain;
+
+use crate::World;
+use crate::rules::Rules;
+use crate::state::{Account, Slot, Tally, Zone};
+
+/// One prop, as it is now.
+#[derive(Clone, Copy)]
+pub struct PropView<'a> {
+    rules: &'a Rules,
+    zone: &'a Zone,
+    slot: Slot,
+}
+
+impl<'a> PropView<'a> {
+    pub fn catalog(&self) -> &'a Catalog {
+        &self.rules.catalog
+    }
+
+    #[inline]
+    pub fn serial(&self) -> u64 {
+        self.zone.props.head(self.slot).serial
+    }
+
+    #[inline]
+    pub fn kind(&self) -> Id<Prop> {
+        self.zone.props.kind(self.slot)
+    }
+
+    pub fn zone(&self) -> Id<catalog::Zone> {
+        self.zone.id
+    }
+
+    #[inline]
+    pub fn position(&self) -> Vec3 {
+        self.zone.lookout(self.rules).position(self.slot)
+    }
+
+    /// A level unit vector. That of a prop with a volume lies along an axis, as the volume does.
+    pub fn heading(&self) -> Vec3 {
+        if let Some(index) = self.zone.props.head(self.slot).walker {
+            return self.zone.walkers.legs[index as usize].direction();
+        }
+        let facing = self.zone.props.life(self.slot).facing;
+        let is_aligned = !self.rules[self.kind()].volume.is_empty();
+        math::heading(if is_aligned { f32::from(math::quarter_turns(facing)) * 90.0 } else { facing })
+    }
+
+    pub fn behaviour(&self) -> Option<Behaviour> {
+        self.zone.running_behaviour(self.slot)
+    }
+
+    /// Ticks since its birth, through all its stages.
+    pub fn age(&self) -> u64 {
+        let born = self.zone.props.life(self.slot).born;
+        i64::from(self.zone.clock).abs_diff(born.into())
+    }
+
+    pub fn parent(&self) -> Option<u64> {
+        Some(self.zone.props.life(self.slot).parent.serial).filter(|&serial| serial != 0)
+    }
+
+    pub fn inventory(&self) -> impl Iterator<Item = (Id<Resource>, Amount)> + use<'a> {
+        let (lookout, slot) = (self.zone.lookout(self.rules), self.slot);
+        let holdings = lookout.kind(slot).inventory.iter().enumerate();
+        holdings.map(move |(place, holding)| (holding.resource, lookout.amount(slot, place)))
+    }
+}
+
+impl World {
+    pub fn catalog(&self) -> &Arc<Catalog> {
+        &self.rules.catalog
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.rules.seed
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub fn terrain(&self, zone: Id<catalog::Zone>) -> &Terrain {
+        &self.zones[zone.index()].terrain
+    }
+
+    /// Every prop: zone by zone, and oldest first.
+    pub fn props(&self) -> impl Iterator<Item = PropView<'_>> {
+        let rules = &self.rules;
+        (self.zones.iter())
+            .flat_map(move |zone| zone.props.in_order().map(move |slot| PropView { rules, zone, slot }))
+    }
+
+    pub fn prop(&self, serial: u64) -> Option<PropView<'_>> {
+        self.zones.iter().find_map(|zone| {
+            let handle = zone.props.find(serial);
+            let view = PropView { rules: &self.rules, zone, slot: handle.slot };
+            zone.props.is_alive(handle).then_some(view)
+        })
+    }
+
+    /// How many there are of one kind. It is counted apart from the [`Tally`].
+    pub fn count(&self, kind: Id<Prop>) -> u64 {
+        self.zones.iter().map(|zone| u64::from(zone.props.count(kind))).sum()
+    }
+
+    pub fn tally(&self, kind: Id<Prop>) -> &Tally {
+        &self.books.tallies[kind.index()]
+    }
+
+    /// By resource: its account as if every stock were settled now, and the sum of the inventories.
+    pub fn ledger(&self) -> Vec<(Account, i128)> {
+        let mut ledger: Vec<_> = self.books.accounts.iter().map(|&account| (account, 0)).collect();
+        for prop in self.props() {
+            for (place, (resource, amount)) in prop.inventory().enumerate() {
+                let (account, held) = &mut ledger[resource.index()];
+                account.accrue(amount - prop.zone.props.stock(prop.slot, place).settled);
+                *held += i128::from(amount);
+            }
+        }
+        ledger
+    }
+
+    /// All that was eaten since tick 0: eater, food, resource and amount.
+    pub fn meals(&self) -> impl Iterator<Item = (Id<Prop>, Id<Prop>, Id<Resource>, i128)> {
+        let meals = self.books.meals.iter();
+        meals.map(|(&(eater, food, resource), &amount)| (eater, food, resource, amount))
+    }
+}

@@ -1,0 +1,186 @@
+//! A world: its zones, and the phases of a step.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ecotone_core::units::LONGEST_DURATION;
+use ecotone_core::{Id, Tick};
+use ecotone_pack::{Catalog, catalog};
+use ecotone_worldgen::Vectors;
+
+use crate::crew::Crew;
+use crate::genesis::Genesis;
+use crate::rules::Rules;
+use crate::state::{Books, Event, Intent, Scene, Zone};
+use crate::{brain, life, motion};
+
+/// The phases of a step, in their order.
+pub const PHASES: [&str; 5] = ["timers", "think", "resolve", "walk", "fall"];
+
+/// How a world is run. None of it changes a result.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// 0 is one for each core.
+    pub threads: usize,
+    pub vectors: Vectors,
+}
+
+/// Why a world goes no further.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Halt {
+    #[error(
+        "the population of {species} ran away: {count} of them have taken zone {zone} over its \
+         limit of {limit} props. Give them a crowding limit, a lifespan or a cost to breed, or \
+         raise the zone's `max_props`"
+    )]
+    Runaway { species: String, count: u64, zone: String, limit: usize },
+    #[error("the world has reached its limit of 1000 days")]
+    EndOfTime,
+}
+
+pub struct World {
+    pub(crate) rules: Rules,
+    pub(crate) tick: Tick,
+    /// By zone.
+    pub(crate) zones: Vec<Zone>,
+    pub(crate) books: Books,
+
+    // The rest is not state.
+    pub(crate) crew: Crew,
+    pub(crate) notices: Vec<String>,
+    intents: Vec<Intent>,
+    events: Vec<Event>,
+    creature_steps: u64,
+    phase_times: [Duration; PHASES.len()],
+}
+
+impl World {
+    /// Generates every zone. It fails only if the threads cannot be started.
+    pub fn new(catalog: Arc<Catalog>, seed: u64, settings: Settings) -> Result<Self, String> {
+        let mut world = Self::without_zones(catalog, seed, settings)?;
+        for id in world.rules.catalog.zones.ids() {
+            let zone = world.generate_zone(id, settings);
+            world.zones.push(zone);
+        }
+        Ok(world)
+    }
+
+    pub(crate) fn without_zones(
+        catalog: Arc<Catalog>,
+        seed: u64,
+        settings: Settings,
+    ) -> Result<Self, String> {
+        Ok(Self {
+            books: Books::new(&catalog),
+            rules: Rules::new(catalog, seed),
+            tick: 0,
+            zones: Vec::new(),
+            crew: Crew::new(settings.threads)?,
+            notices: Vec::new(),
+            intents: Vec::new(),
+            events: Vec::new(),
+            creature_steps: 0,
+            phase_times: Default::default(),
+        })
+    }
+
+    pub(crate) fn generate_zone(&mut self, id: Id<catalog::Zone>, settings: Settings) -> Zone {
+        let (rules, crew) = (&self.rules, &self.crew);
+        let genesis = Genesis { rules, crew, vectors: settings.vectors, clock: self.tick };
+        genesis.zone(id, &mut self.books, &mut self.notices)
+    }
+
+    pub(crate) fn scene(&mut self, zone: Id<catalog::Zone>) -> Scene<'_> {
+        Scene { rules: &self.rules, zone: &mut self.zones[zone.index()], books: &mut self.books }
+    }
+
+    /// Advances one tick. The tick on which a population runs away is completed, and is the last.
+    pub fn step(&mut self) -> Result<(), Halt> {
+        self.events.clear();
+        self.check_limits()?;
+        if self.tick >= LONGEST_DURATION {
+            return Err(Halt::EndOfTime);
+        }
+        self.tick += 1;
+        let Self { rules, books, crew, intents, phase_times, .. } = self;
+        for zone in &mut self.zones {
+            zone.clock += 1;
+            let scene = &mut Scene { rules, zone, books };
+            let mut stopwatch = Stopwatch { times: phase_times.iter_mut(), since: Instant::now() };
+
+            life::run_timers(scene);
+            motion::settle(scene);
+            stopwatch.lap();
+            brain::think(scene, crew, intents);
+            stopwatch.lap();
+            life::resolve(scene, intents);
+            motion::settle(scene);
+            stopwatch.lap();
+            motion::walk(scene, crew);
+            stopwatch.lap();
+            motion::fall(scene);
+            motion::settle(scene);
+            stopwatch.lap();
+
+            self.creature_steps += scene.zone.walkers.len() as u64;
+        }
+        std::mem::swap(&mut self.events, &mut self.books.events);
+        self.check_limits()
+    }
+
+    fn check_limits(&self) -> Result<(), Halt> {
+        let Some(zone) = self.zones.iter().find(|zone| zone.is_overrun()) else { return Ok(()) };
+        let catalog = &self.rules.catalog;
+        let sizes = catalog.species.iter().map(|(id, species)| {
+            (species.members.iter().map(|prop| u64::from(zone.props.count(prop))).sum::<u64>(), id)
+        });
+        let Some((count, species)) = sizes.max() else { return Ok(()) };
+        Err(Halt::Runaway {
+            species: catalog.species.name(species).into(),
+            count,
+            zone: catalog.zones.name(zone.id).into(),
+            limit: zone.prop_limit,
+        })
+    }
+
+    /// Throws away every cache and derives it again. No result may change.
+    pub fn rebuild_caches(&mut self) {
+        for id in self.rules.catalog.zones.ids() {
+            self.scene(id).rebuild_caches();
+        }
+    }
+
+    /// What happened in the last step, and in the commands just before it.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// What could not be placed when the zones were generated.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+
+    /// The walkers that were simulated, added up over the steps that this value has taken.
+    pub fn creature_steps(&self) -> u64 {
+        self.creature_steps
+    }
+
+    /// The time spent so far in each of [`PHASES`].
+    pub fn phase_times(&self) -> &[Duration] {
+        &self.phase_times
+    }
+}
+
+struct Stopwatch<'a> {
+    times: std::slice::IterMut<'a, Duration>,
+    since: Instant,
+}
+
+impl Stopwatch<'_> {
+    fn lap(&mut self) {
+        let since = std::mem::replace(&mut self.since, Instant::now());
+        if let Some(time) = self.times.next() {
+            *time += self.since - since;
+        }
+    }
+}
