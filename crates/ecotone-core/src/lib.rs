@@ -12,4 +12,4 @@ pub mod units;
 pub use random::{Purpose, Stream};
 pub use space::{Vec3, Voxel, VoxelBox};
 pub use table::{Id, IdSet, Table};
-pub use units::{Amount, Span, TICKS_PER_SECOND, Tick};
+pub use units::{Amount, Span, TICKS_PER_SECOND, Tick, UNIT};

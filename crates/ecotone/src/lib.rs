@@ -1,1 +1,73 @@
 //! Living voxel worlds made from data tables.
+//!
+//! A [`Pack`] holds the tables. A [`World`] grows from a pack and a seed, changes from outside
+//! only through [`Command`]s, and steps 20 times for each second of its life. The same pack, seed
+//! and commands give the same world, to the bit, on any number of threads.
+//!
+//! ```
+//! use ecotone::{Command, EventKind, Pack, World};
+//!
+//! let pack = Pack::load("meadow")?;
+//! let mut world = World::new(&pack, 7)?;
+//!
+//! // Drop a carcass from the sky.
+//! let carcass = world.apply(&Command::place("carcass", [40, 30, 40]))?;
+//! assert!(carcass.is_some());
+//!
+//! let mut bites = 0;
+//! for _ in 0..ecotone::parse_duration("1m")? {
+//!     world.step()?;
+//!     bites += world.events().filter(|e| matches!(e.kind(), EventKind::Ate { .. })).count();
+//! }
+//! assert!(bites > 0);
+//!
+//! for hare in world.props_of("hares")? {
+//!     println!("{} {} is at {:?}", hare.name(), hare.id(), hare.position());
+//! }
+//! # Ok::<(), ecotone::Error>(())
+//! ```
+//!
+//! Lengths are metres, with y up, right-handed. A voxel is one metre. Amounts of resources are
+//! whole millionths.
+#![warn(missing_docs)]
+
+mod builder;
+mod census;
+mod command;
+mod diagnostic;
+mod error;
+mod event;
+mod files;
+mod pack;
+mod prop;
+mod script;
+mod verify;
+mod world;
+mod zone;
+
+pub use builder::WorldBuilder;
+pub use census::{Account, Count, Meal};
+pub use command::Command;
+pub use diagnostic::Diagnostic;
+pub use error::{Error, ErrorKind};
+pub use event::{Cause, Event, EventKind};
+pub use pack::{Pack, PropKind};
+pub use prop::{Prop, PropId};
+pub use script::{Script, ScriptLine};
+pub use verify::Verifier;
+pub use world::World;
+pub use zone::{Surface, Zone};
+
+/// The steps in one second of a world's life.
+pub const TICKS_PER_SECOND: u64 = ecotone_core::TICKS_PER_SECOND as u64;
+
+/// Reads a duration such as `"90s"`, `"5 min"` or `"1h30m"` as a number of ticks.
+pub fn parse_duration(text: &str) -> Result<u64, Error> {
+    let ticks = ecotone_core::units::parse_duration(text);
+    ticks.map(u64::from).map_err(|cause| Error::input(format!("cannot read {text:?}: {cause}")))
+}
+
+/// Writes a number of ticks as [`parse_duration`] reads it.
+pub fn format_duration(ticks: u64) -> String {
+    ecotone_core::units::format_duration(ticks)
+}

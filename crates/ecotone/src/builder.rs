@@ -1,0 +1,105 @@
+//! Making a world, from a seed or from a save.
+
+use std::path::Path;
+
+use ecotone_sim::{LoadError, SaveFile, Settings};
+use ecotone_worldgen::Vectors;
+
+use crate::error::find_row;
+use crate::{Error, ErrorKind, Pack, World, files};
+
+const MOST_THREADS: usize = 1024;
+
+/// The choices that are made before a [`World`] starts.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct WorldBuilder {
+    pack: Pack,
+    seed: u64,
+    zone: Option<String>,
+    threads: usize,
+    vectors: bool,
+}
+
+impl WorldBuilder {
+    pub(crate) fn new(pack: &Pack) -> Self {
+        Self { pack: pack.clone(), seed: 1, zone: None, threads: 0, vectors: true }
+    }
+
+    /// The seed of a new world. The default is 1. A save keeps its own.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The zone that is meant where none is named. The default is the pack's `start`.
+    pub fn zone(self, name: &str) -> Self {
+        Self { zone: Some(name.into()), ..self }
+    }
+
+    /// How many threads it may use. The default, 0, is one for each core. No result depends on it.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Whether to use the processor's vector instructions. No result depends on it.
+    pub fn vectors(self, vectors: bool) -> Self {
+        Self { vectors, ..self }
+    }
+
+    /// Generates the world.
+    pub fn build(&self) -> Result<World, Error> {
+        self.finish(|settings| {
+            ecotone_sim::World::new(self.pack.catalog.clone(), self.seed, settings)
+                .map_err(|cause| Error::new(ErrorKind::System, cause))
+        })
+    }
+
+    /// Resumes a save under this builder's pack. Rows are matched by name, or by their `was`.
+    pub fn load(&self, save: impl AsRef<Path>) -> Result<World, Error> {
+        files::read_save(save.as_ref(), |bytes| self.load_bytes(bytes))
+    }
+
+    /// As [`WorldBuilder::load`], from memory.
+    pub fn load_bytes(&self, save: &[u8]) -> Result<World, Error> {
+        self.resume(&SaveFile::open(save).map_err(load_error)?)
+    }
+
+    /// Resumes a save under the tables that it holds.
+    pub(crate) fn load_with_own_tables(save: &[u8]) -> Result<World, Error> {
+        let save = SaveFile::open(save).map_err(load_error)?;
+        let tables = String::from_utf8_lossy(save.tables().map_err(load_error)?);
+        let pack = Pack::from_text("the save's tables", &tables);
+        Self::new(&pack.map_err(|faults| Error::new(ErrorKind::Save, faults))?).resume(&save)
+    }
+
+    fn resume(&self, save: &SaveFile) -> Result<World, Error> {
+        self.finish(|settings| {
+            ecotone_sim::World::load(save, self.pack.catalog.clone(), settings).map_err(load_error)
+        })
+    }
+
+    fn finish(
+        &self,
+        make: impl FnOnce(Settings) -> Result<ecotone_sim::World, Error>,
+    ) -> Result<World, Error> {
+        let catalog = &self.pack.catalog;
+        let zone = match &self.zone {
+            Some(name) => find_row(&catalog.zones, "zone", name)?,
+            None => catalog.start.ok_or_else(|| {
+                Error::input(format!("the pack {:?} has no zone; add a [zone.NAME]", catalog.name))
+            })?,
+        };
+        if self.threads > MOST_THREADS {
+            let threads = self.threads;
+            return Err(Error::input(format!("{threads} threads are over the limit of {MOST_THREADS}")));
+        }
+        let vectors = if self.vectors { Vectors::Best } else { Vectors::Off };
+        let sim = make(Settings { threads: self.threads, vectors })?;
+        Ok(World { sim, pack: self.pack.clone(), zone })
+    }
+}
+
+fn load_error(cause: LoadError) -> Error {
+    let is_system = matches!(cause, LoadError::Threads(_));
+    Error::new(if is_system { ErrorKind::System } else { ErrorKind::Save }, cause)
+}

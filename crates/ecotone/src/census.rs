@@ -1,0 +1,88 @@
+//! What a world has counted since tick 0, over all its zones.
+
+use crate::{Cause, World};
+
+/// The numbers of one row of props. `count = placed + born + grew_in − grew_out − all deaths`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count<'a> {
+    /// The row's name.
+    pub name: &'a str,
+    /// How many there are now.
+    pub count: u64,
+    /// By the tables, by commands, or dropped by the dead.
+    pub placed: u64,
+    /// To a parent.
+    pub born: u64,
+    /// From an earlier stage.
+    pub grew_in: u64,
+    /// Into a later stage.
+    pub grew_out: u64,
+    /// Deaths, for each cause that has had any.
+    pub died: Vec<(Cause, u64)>,
+}
+
+/// One resource, in millionths. `held = placed + produced − burned − lost`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Account<'a> {
+    /// The resource's name.
+    pub resource: &'a str,
+    /// What placed props started with.
+    pub placed: i128,
+    /// By positive rates.
+    pub produced: i128,
+    /// By negative rates.
+    pub burned: i128,
+    /// What did not fit, or died with its holder.
+    pub lost: i128,
+    /// The sum of all inventories now.
+    pub held: i128,
+}
+
+/// One strand of the food web: all that one row has eaten of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Meal<'a> {
+    /// The eater's row.
+    pub eater: &'a str,
+    /// The food's row.
+    pub food: &'a str,
+    /// What passed.
+    pub resource: &'a str,
+    /// How much, in millionths.
+    pub amount: i128,
+}
+
+impl World {
+    /// The numbers of every prop that is not abstract, by name.
+    pub fn census(&self) -> impl Iterator<Item = Count<'_>> {
+        let props = &self.catalog().props;
+        props.ids().map(|id| {
+            let ecotone_sim::Tally { placed, born, grew_in, grew_out, died } = *self.sim.tally(id);
+            let died = ecotone_sim::Cause::ALL.map(Cause::of).into_iter().zip(died);
+            let died = died.filter(|&(_, deaths)| deaths > 0).collect();
+            let (name, count) = (props.name(id), self.sim.count(id));
+            Count { name, count, placed, born, grew_in, grew_out, died }
+        })
+    }
+
+    /// The account of every resource, by name. It visits every prop.
+    pub fn ledger(&self) -> impl Iterator<Item = Account<'_>> {
+        self.catalog().resources.names().zip(self.sim.ledger()).map(|(resource, (account, held))| {
+            let ecotone_sim::Account { placed, produced, burned, lost } = account;
+            Account { resource, placed, produced, burned, lost, held }
+        })
+    }
+
+    /// Who has eaten how much of what.
+    pub fn meals(&self) -> impl Iterator<Item = Meal<'_>> {
+        let (props, resources) = (&self.catalog().props, &self.catalog().resources);
+        self.sim.meals().map(|(eater, food, resource, amount)| Meal {
+            eater: props.name(eater),
+            food: props.name(food),
+            resource: resources.name(resource),
+            amount,
+        })
+    }
+}

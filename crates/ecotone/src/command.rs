@@ -1,0 +1,66 @@
+//! The one door by which a running world is changed.
+
+use ecotone_core::{Id, VoxelBox};
+use ecotone_pack::{Catalog, catalog};
+
+use crate::error::find_row;
+use crate::{Error, ErrorKind, PropId, World};
+
+/// Something to do to a world, with [`World::apply`]. Rows are given by name.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Command {
+    zone: Option<String>,
+    action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Action {
+    Place { prop: String, at: [i32; 3], facing: f32 },
+    Fill { material: String, from: [i32; 3], to: [i32; 3] },
+}
+
+impl Command {
+    /// Places a prop of age 0 in a voxel, facing along +z. In the air, a static prop is lowered to
+    /// the floor, and any other falls.
+    pub fn place(prop: &str, at: [i32; 3]) -> Self {
+        Self::place_facing(prop, at, 0.0)
+    }
+
+    /// As [`Command::place`], with a facing in degrees: 0 looks along +z, and 90 along +x.
+    pub fn place_facing(prop: &str, at: [i32; 3], facing: f32) -> Self {
+        Self { zone: None, action: Action::Place { prop: prop.into(), at, facing } }
+    }
+
+    /// Sets a box of whole voxels, ends included, as far as it is inside the zone.
+    pub fn fill(material: &str, from: [i32; 3], to: [i32; 3]) -> Self {
+        Self { zone: None, action: Action::Fill { material: material.into(), from, to } }
+    }
+
+    /// Aims it at another zone than the default.
+    pub fn in_zone(self, zone: &str) -> Self {
+        Self { zone: Some(zone.into()), ..self }
+    }
+
+    fn zone(&self, catalog: &Catalog) -> Result<Option<Id<catalog::Zone>>, Error> {
+        self.zone.as_ref().map(|name| find_row(&catalog.zones, "zone", name)).transpose()
+    }
+
+    pub(crate) fn apply_to(&self, world: &mut World) -> Result<Option<PropId>, Error> {
+        let World { sim, pack, zone } = world;
+        let catalog = &*pack.catalog;
+        let zone = self.zone(catalog)?.unwrap_or(*zone);
+        let done = match &self.action {
+            Action::Place { prop, at, facing } => {
+                let prop = find_row(&catalog.props, "prop", prop)?;
+                sim.place(zone, prop, (*at).into(), *facing).map(|serial| Some(serial.into()))
+            }
+            Action::Fill { material, from, to } => {
+                let material = find_row(&catalog.materials, "material", material)?;
+                let area = VoxelBox::between((*from).into(), (*to).into());
+                sim.fill(zone, area, material).map(|()| None)
+            }
+        };
+        done.map_err(|cause| Error::new(ErrorKind::Refused, cause))
+    }
+}

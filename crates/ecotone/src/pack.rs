@@ -1,0 +1,160 @@
+//! Checked tables.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use ecotone_core::Id;
+use ecotone_pack::{Catalog, Source, catalog};
+
+use crate::{Diagnostic, Error};
+
+/// The tables of a world, read and checked. It never changes, and is cheap to clone.
+#[derive(Clone)]
+pub struct Pack {
+    pub(crate) catalog: Arc<Catalog>,
+    /// The tables with patches and inheritance applied, as a save holds them.
+    pub(crate) resolved: Arc<str>,
+    warnings: Arc<[Diagnostic]>,
+}
+
+impl Pack {
+    /// Loads a `.toml` file, a folder of them, or else the built-in pack of that name.
+    ///
+    /// The error lists every fault.
+    pub fn load(pack: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load_with(pack, &[] as &[&str])
+    }
+
+    /// As [`Pack::load`], with values changed as by one last pack. Each is `PATH=VALUE`.
+    ///
+    /// ```
+    /// let pack = ecotone::Pack::load_with("meadow", &["prop.fox.speed=2"])?;
+    /// # Ok::<(), ecotone::Error>(())
+    /// ```
+    pub fn load_with(pack: impl AsRef<Path>, sets: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let sets: Vec<String> = sets.iter().map(|set| set.as_ref().into()).collect();
+        Self::from_source(Source::Named(pack.as_ref().into()), &sets)
+    }
+
+    /// Loads a pack from memory. It can use built-in packs. `file` stands for it in messages.
+    pub fn from_text(file: &str, text: &str) -> Result<Self, Error> {
+        Self::from_source(Source::Text { name: file.into(), text: text.into() }, &[])
+    }
+
+    fn from_source(source: Source, sets: &[String]) -> Result<Self, Error> {
+        let loaded = ecotone_pack::load(source, sets)
+            .map_err(|faults| Error::from_diagnostics(Diagnostic::all(&faults)))?;
+        Ok(Self {
+            warnings: Diagnostic::all(&loaded.warnings).into(),
+            catalog: Arc::new(loaded.catalog),
+            resolved: loaded.resolved.into(),
+        })
+    }
+
+    /// The pack's `name`.
+    pub fn name(&self) -> &str {
+        &self.catalog.name
+    }
+
+    /// What loads, but is unlikely to do what was meant.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Every prop that is not abstract, by name.
+    pub fn kinds(&self) -> impl Iterator<Item = PropKind<'_>> {
+        self.catalog.props.ids().map(|id| PropKind { catalog: &self.catalog, id })
+    }
+
+    /// The names of its zones.
+    pub fn zones(&self) -> impl Iterator<Item = &str> {
+        self.catalog.zones.names()
+    }
+
+    /// The names of the packs that come with Ecotone.
+    pub fn built_in() -> impl Iterator<Item = &'static str> {
+        ecotone_pack::built_in_names().into_iter()
+    }
+
+    /// The text of a small commented pack to start from.
+    pub fn starter_text(name: &str) -> String {
+        ecotone_pack::starter_pack(name)
+    }
+
+    /// A JSON Schema of pack files, for completion in text editors.
+    pub fn json_schema() -> String {
+        ecotone_pack::json_schema()
+    }
+
+    /// Every table and field, as Markdown.
+    pub fn reference() -> String {
+        ecotone_pack::reference_markdown()
+    }
+}
+
+impl fmt::Debug for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pack").field("name", &self.name()).finish_non_exhaustive()
+    }
+}
+
+/// A row of the `prop` table.
+#[derive(Clone, Copy)]
+pub struct PropKind<'a> {
+    pub(crate) catalog: &'a Catalog,
+    pub(crate) id: Id<catalog::Prop>,
+}
+
+impl<'a> PropKind<'a> {
+    fn row(&self) -> &'a catalog::Prop {
+        &self.catalog.props[self.id]
+    }
+
+    /// The row's name.
+    pub fn name(&self) -> &'a str {
+        self.catalog.props.name(self.id)
+    }
+
+    /// The name that it shares with the other stages and sexes of its life cycle.
+    pub fn species(&self) -> &'a str {
+        self.catalog.species.name(self.row().species)
+    }
+
+    /// Its longest dimension.
+    pub fn size(&self) -> f32 {
+        self.row().size
+    }
+
+    /// Whether it stays where it is put.
+    pub fn is_static(&self) -> bool {
+        self.row().movement == catalog::Movement::Static
+    }
+
+    /// Whether it moves by its own will.
+    pub fn is_creature(&self) -> bool {
+        self.row().movement.is_creature()
+    }
+
+    /// Whether it makes a resource out of nothing, as a plant does.
+    pub fn produces(&self) -> bool {
+        self.row().inventory.iter().any(|holding| holding.rate > 0)
+    }
+
+    /// Whether it has offspring.
+    pub fn breeds(&self) -> bool {
+        self.row().reproduction.is_some()
+    }
+
+    /// The props that it eats.
+    pub fn foods(&self) -> impl Iterator<Item = PropKind<'a>> + use<'a> {
+        let (catalog, foods) = (self.catalog, self.row().diet.iter().flat_map(|diet| &diet.foods));
+        foods.map(move |food| PropKind { catalog, id: food.prop })
+    }
+}
+
+impl fmt::Debug for PropKind<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("PropKind").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,93 @@
+//! One prop in a world.
+
+use std::fmt;
+
+use ecotone_pack::catalog::Behaviour;
+use ecotone_sim::PropView;
+
+use crate::PropKind;
+
+/// Names a prop through all its stages, and across saves. It is never used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PropId(u64);
+
+impl From<u64> for PropId {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl From<PropId> for u64 {
+    fn from(id: PropId) -> Self {
+        id.0
+    }
+}
+
+impl fmt::Display for PropId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A plant, a creature or anything else that is placed, as it is now.
+#[derive(Clone, Copy)]
+pub struct Prop<'a>(pub(crate) PropView<'a>);
+
+impl<'a> Prop<'a> {
+    /// Its id.
+    pub fn id(&self) -> PropId {
+        self.0.serial().into()
+    }
+
+    /// Its row, which changes as it grows.
+    pub fn kind(&self) -> PropKind<'a> {
+        PropKind { catalog: self.0.catalog(), id: self.0.kind() }
+    }
+
+    /// The name of its row.
+    pub fn name(&self) -> &'a str {
+        self.kind().name()
+    }
+
+    /// The name of its zone.
+    pub fn zone(&self) -> &'a str {
+        self.0.catalog().zones.name(self.0.zone())
+    }
+
+    /// Where its feet are.
+    pub fn position(&self) -> [f32; 3] {
+        self.0.position().to_array()
+    }
+
+    /// The way that it faces, as a unit vector.
+    pub fn heading(&self) -> [f32; 3] {
+        self.0.heading().to_array()
+    }
+
+    /// The behaviour that is running, if any.
+    pub fn behaviour(&self) -> Option<&'a str> {
+        self.0.behaviour().map(Behaviour::name)
+    }
+
+    /// Ticks since its birth.
+    pub fn age(&self) -> u64 {
+        self.0.age()
+    }
+
+    /// The prop that bore it, which may have died since.
+    pub fn parent(&self) -> Option<PropId> {
+        self.0.parent().map(PropId)
+    }
+
+    /// The resources that it holds, in millionths.
+    pub fn inventory(&self) -> impl Iterator<Item = (&'a str, i64)> + use<'a> {
+        let resources = &self.0.catalog().resources;
+        self.0.inventory().map(|(resource, amount)| (resources.name(resource), amount))
+    }
+}
+
+impl fmt::Debug for Prop<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} at {:?}", self.name(), self.id(), self.position())
+    }
+}

@@ -1,0 +1,75 @@
+//! The ground and water of one zone.
+
+use std::fmt;
+
+use ecotone_core::{Id, Voxel};
+use ecotone_pack::{Catalog, catalog};
+use ecotone_terrain::{Plane, Terrain};
+
+use crate::World;
+
+/// A zone's terrain, as it is now.
+#[derive(Clone, Copy)]
+pub struct Zone<'a> {
+    catalog: &'a Catalog,
+    id: Id<catalog::Zone>,
+    terrain: &'a Terrain,
+}
+
+/// A column of voxels, seen from above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Surface<'a> {
+    /// The y of the first open voxel above all its ground. 0 where it has none.
+    pub height: i32,
+    /// The material of its highest ground, or `air`.
+    pub material: &'a str,
+    /// That material's colour, in sRGB.
+    pub color: [u8; 3],
+    /// The voxels of water on top of that ground.
+    pub water_depth: i32,
+}
+
+impl<'a> Zone<'a> {
+    pub(crate) fn new(world: &'a World, id: Id<catalog::Zone>) -> Self {
+        Self { catalog: world.catalog(), id, terrain: world.sim.terrain(id) }
+    }
+
+    /// The name of its row.
+    pub fn name(&self) -> &'a str {
+        self.catalog.zones.name(self.id)
+    }
+
+    /// Its voxels along x, y and z.
+    pub fn size(&self) -> [i32; 3] {
+        self.terrain.size().to_array()
+    }
+
+    /// The material of a voxel, which may be `air` or `water`. `None` outside the zone.
+    pub fn material(&self, at: [i32; 3]) -> Option<&'a str> {
+        let at = Some(Voxel::from(at)).filter(|&at| self.terrain.contains(at))?;
+        Some(self.catalog.materials.name(self.terrain.material(at)))
+    }
+
+    /// Whether ground or a prop's volume fills a voxel. Outside the zone, all is solid.
+    pub fn is_solid(&self, at: [i32; 3]) -> bool {
+        self.terrain.is(Plane::Blocked, at.into())
+    }
+
+    /// The top of a column. `None` outside the zone.
+    pub fn surface(&self, x: i32, z: i32) -> Option<Surface<'a>> {
+        let (terrain, materials) = (self.terrain, &self.catalog.materials);
+        let column = Some(Voxel::new(x, 0, z)).filter(|&at| terrain.contains(at))?;
+        let top = terrain.top(Plane::Solid, x, z);
+        let id = top.map_or(catalog::AIR, |y| terrain.material(column.with_y(y)));
+        let height = top.map_or(0, |y| y + 1);
+        let water_depth = terrain.top(Plane::Water, x, z).map_or(0, |y| (y + 1 - height).max(0));
+        Some(Surface { height, material: materials.name(id), color: materials[id].color, water_depth })
+    }
+}
+
+impl fmt::Debug for Zone<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Zone").field(&self.name()).finish()
+    }
+}
