@@ -1,0 +1,155 @@
+//! Properties that hold for any pack, tried on packs made at random.
+
+use ecotone::{Command, ErrorKind, Verifier, World, WorldBuilder};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+use proptest::{collection, option};
+
+use crate::support::*;
+
+const KINDS: usize = 5;
+const SIDE: i32 = 14;
+
+fn kind() -> impl Strategy<Value = String> {
+    (0..KINDS).prop_map(|index| format!("p{index}"))
+}
+
+fn kinds() -> impl Strategy<Value = String> {
+    collection::btree_set(kind(), 1..4).prop_map(|names| format!("{:?}", Vec::from_iter(names)))
+}
+
+fn maybe(likelihood: f64, field: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+    option::weighted(likelihood, field).prop_map(Option::unwrap_or_default)
+}
+
+fn body() -> impl Strategy<Value = String> {
+    let volume = "volume = [{ from = [0, 0, 0], to = [1, 1, 0] }]";
+    prop_oneof![
+        2 => Just("movement = 'static'".to_owned()),
+        1 => Just("movement = 'dynamic'".to_owned()),
+        1 => select(&["static", "dynamic"]).prop_map(move |it| format!("movement = '{it}'\n{volume}")),
+        4 => (1..30, 0..4, 0..2, kinds(), 0..2).prop_map(|(speed, climb, wade, foods, chew)| {
+            format!(
+                "movement = 'walk'\nspeed = {speed}\nclimb = {climb}\nwade = {wade}\n\
+                 diet = {{ eats = {foods}, chew = '{chew}s', leaves = 0.3, switching = 0.5 }}"
+            )
+        }),
+    ]
+}
+
+fn holding(resource: &'static str) -> impl Strategy<Value = String> {
+    (0..12, 1..20, -0.9..1.5f32).prop_map(move |(start, room, rate)| {
+        format!("inventory.{resource} = {{ start = {start}, max = {}, rate = {rate:.3} }}", start + room)
+    })
+}
+
+fn prop_row() -> impl Strategy<Value = String> {
+    let growth = (1..15, maybe(0.6, kinds().prop_map(|into| format!(", into = {into}"))))
+        .prop_map(|(after, into)| format!("growth = {{ after = ['1s', '{after}s']{into} }}"));
+    let breeding = (select(&["asexual", "sexual"]), kinds(), 1..4).prop_map(|(mode, young, most)| {
+        format!(
+            "reproduction = {{ mode = '{mode}', offspring = {young}, litter = [1, {most}], \
+             every = '3s', crowding = {{ limit = 6, radius = 3 }} }}"
+        )
+    });
+    let fields = (
+        body(),
+        (1..25).prop_map(|tenths| format!("size = {}", tenths as f32 / 10.0)),
+        maybe(0.9, holding("energy")),
+        maybe(0.3, holding("salt")),
+        maybe(0.7, growth),
+        maybe(0.6, breeding),
+        maybe(0.5, kind().prop_map(|remains| format!("drops = '{remains}'"))),
+    );
+    fields.prop_map(|fields| <[String; 7]>::from(fields).join("\n"))
+}
+
+fn tables() -> impl Strategy<Value = String> {
+    collection::vec(prop_row(), KINDS).prop_map(|rows| {
+        let rows = rows.iter().enumerate().map(|(i, row)| format!("[prop.p{i}]\n{row}\n"));
+        let place = (0..KINDS).map(|i| format!("{{ prop = 'p{i}', count = 6 }},"));
+        format!(
+            "[resource.salt]\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['dirt']\n\
+             [zone.z]\nsize = [{SIDE}, 14, {SIDE}]\nsea_level = 4\nbiomes = ['hills']\n\
+             max_props = 400\nplace = [{}]",
+            rows.collect::<String>(),
+            place.collect::<String>()
+        )
+    })
+}
+
+fn command() -> impl Strategy<Value = Command> {
+    let at = || [0..SIDE, 0..14, 0..SIDE];
+    prop_oneof![
+        (kind(), at(), 0.0..360f32).prop_map(|(it, at, facing)| Command::place_facing(&it, at, facing)),
+        (select(&["air", "dirt", "water"]), at(), [0..4, 0..4, 0..4]).prop_map(|(it, at, size)| {
+            Command::fill(it, at, [at[0] + size[0], at[1] + size[1], at[2] + size[2]])
+        }),
+    ]
+}
+
+fn assert_nothing_is_in_the_ground(world: &World) {
+    let zone = world.default_zone();
+    for prop in world.props() {
+        let at @ [x, y, z] = voxel(prop.position());
+        assert!(matches!(zone.material(at), Some("air" | "water")), "{prop:?} is buried");
+        assert!(!prop.kind().is_creature() || !zone.is_solid(at), "{prop:?} is in a volume");
+        assert!(!prop.kind().is_static() || zone.is_solid([x, y - 1, z]), "{prop:?} floats");
+    }
+}
+
+fn config(cases: u32) -> Config {
+    // The soak asks for more through `PROPTEST_CASES`.
+    let is_soak = std::env::var_os("PROPTEST_CASES").is_some();
+    let cases = if is_soak { Config::default().cases } else { cases };
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(config(120))]
+
+    #[test]
+    fn the_counts_and_the_ledger_close_at_every_tick(
+        tables in tables(),
+        commands in collection::vec(command(), 20),
+        seed: u64,
+    ) {
+        let mut world = World::builder(&pack(&tables)).seed(seed).threads(1).build().unwrap();
+        for tick in 0..600 {
+            if tick % 30 == 29 && let Err(error) = world.apply(&commands[tick / 30]) {
+                prop_assert_eq!(error.kind(), ErrorKind::Refused);
+            }
+            let stepped = world.step();
+            assert_books_close(&world);
+            assert_nothing_is_in_the_ground(&world);
+            if let Err(error) = stepped {
+                prop_assert_eq!(error.kind(), ErrorKind::Runaway);
+                break;
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(30))]
+
+    #[test]
+    fn a_run_can_be_saved_and_resumed_at_any_tick(
+        tables in tables(),
+        commands in collection::vec(command(), 15),
+        seed: u64,
+    ) {
+        let builder = World::builder(&pack(&tables)).seed(seed).threads(1);
+        let mut verifier = Verifier::new(&builder, WorldBuilder::build, 1).unwrap();
+        for tick in 0..300 {
+            if tick % 20 == 19 && let Err(error) = verifier.apply(&commands[tick / 20]) {
+                prop_assert_eq!(error.kind(), ErrorKind::Refused, "{}", error);
+            }
+            if let Err(error) = verifier.step() {
+                prop_assert_eq!(error.kind(), ErrorKind::Runaway, "{}", error);
+                break;
+            }
+        }
+    }
+}

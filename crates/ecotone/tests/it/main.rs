@@ -1,0 +1,14 @@
+//! The library, tested as its users meet it: through packs and the public API.
+
+mod breeding;
+mod commands;
+mod determinism;
+mod feeding;
+mod generated;
+mod growth;
+mod hunting;
+mod meadow;
+mod motion;
+mod saves;
+mod support;
+mod views;
