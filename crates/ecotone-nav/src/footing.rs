@@ -77,7 +77,8 @@ impl Footing<'_> {
         for rise in 1..=climb {
             let to = floor(level + rise);
             if column >> (level + rise - 1) & low_bits(height + 1) == 1
-                && self.blocked(from.x, from.y, from.z, rise + height) & low_bits(rise + height) == 0
+                && self.blocked(from.x, from.y, from.z, rise + height) & low_bits(rise + height)
+                    == 0
                 && best.is_none_or(|best| (to.y - aim_y).abs() < (best.y - aim_y).abs())
                 && !self.is_too_deep(to)
             {

@@ -60,7 +60,13 @@ impl Router {
         goal.voxels().any(|voxel| self.visited.contains(voxel))
     }
 
-    fn search(&mut self, footing: Footing, from: Voxel, goal: VoxelBox, budget: u32) -> Option<u32> {
+    fn search(
+        &mut self,
+        footing: Footing,
+        from: Voxel,
+        goal: VoxelBox,
+        budget: u32,
+    ) -> Option<u32> {
         self.nodes.clear();
         self.open.clear();
         self.visited.reset(budget as usize + NEIGHBOURS.len());

@@ -19,7 +19,12 @@ pub(crate) struct Genesis<'a> {
 
 impl Genesis<'_> {
     /// Adds a notice for each thing that could not be placed.
-    pub fn zone(&self, id: Id<catalog::Zone>, books: &mut Books, notices: &mut Vec<String>) -> Zone {
+    pub fn zone(
+        &self,
+        id: Id<catalog::Zone>,
+        books: &mut Books,
+        notices: &mut Vec<String>,
+    ) -> Zone {
         let (rules, catalog) = (self.rules, &*self.rules.catalog);
         let generate = || ecotone_worldgen::generate(catalog, id, rules.seed, self.vectors);
         let mut zone = Zone::new(rules, id, self.crew.install(generate), self.clock);

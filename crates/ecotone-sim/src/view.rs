@@ -50,7 +50,11 @@ impl<'a> PropView<'a> {
         }
         let facing = self.zone.props.life(self.slot).facing;
         let is_aligned = !self.rules[self.kind()].volume.is_empty();
-        math::heading(if is_aligned { f32::from(math::quarter_turns(facing)) * 90.0 } else { facing })
+        math::heading(if is_aligned {
+            f32::from(math::quarter_turns(facing)) * 90.0
+        } else {
+            facing
+        })
     }
 
     pub fn behaviour(&self) -> Option<Behaviour> {
@@ -94,8 +98,9 @@ impl World {
     /// Every prop: zone by zone, and oldest first.
     pub fn props(&self) -> impl Iterator<Item = PropView<'_>> {
         let rules = &self.rules;
-        (self.zones.iter())
-            .flat_map(move |zone| zone.props.in_order().map(move |slot| PropView { rules, zone, slot }))
+        (self.zones.iter()).flat_map(move |zone| {
+            zone.props.in_order().map(move |slot| PropView { rules, zone, slot })
+        })
     }
 
     pub fn prop(&self, serial: u64) -> Option<PropView<'_>> {

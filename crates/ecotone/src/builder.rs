@@ -91,7 +91,9 @@ impl WorldBuilder {
         };
         if self.threads > MOST_THREADS {
             let threads = self.threads;
-            return Err(Error::input(format!("{threads} threads are over the limit of {MOST_THREADS}")));
+            return Err(Error::input(format!(
+                "{threads} threads are over the limit of {MOST_THREADS}"
+            )));
         }
         let vectors = if self.vectors { Vectors::Best } else { Vectors::Off };
         let sim = make(Settings { threads: self.threads, vectors })?;

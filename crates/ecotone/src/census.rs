@@ -69,10 +69,12 @@ impl World {
 
     /// The account of every resource, by name. It visits every prop.
     pub fn ledger(&self) -> impl Iterator<Item = Account<'_>> {
-        self.catalog().resources.names().zip(self.sim.ledger()).map(|(resource, (account, held))| {
-            let ecotone_sim::Account { placed, produced, burned, lost } = account;
-            Account { resource, placed, produced, burned, lost, held }
-        })
+        self.catalog().resources.names().zip(self.sim.ledger()).map(
+            |(resource, (account, held))| {
+                let ecotone_sim::Account { placed, produced, burned, lost } = account;
+                Account { resource, placed, produced, burned, lost, held }
+            },
+        )
     }
 
     /// Who has eaten how much of what.

@@ -65,7 +65,8 @@ impl Verifier {
         if tick.is_multiple_of(self.every) || stepped.is_err() {
             self.compare()?;
         }
-        if self.world.sim.events() != self.twin.sim.events() || stepped.is_ok() != twin_stepped.is_ok()
+        if self.world.sim.events() != self.twin.sim.events()
+            || stepped.is_ok() != twin_stepped.is_ok()
         {
             self.compare()?;
             return Err(self.mismatch("the tick's events"));
@@ -78,9 +79,10 @@ impl Verifier {
         match turn % 3 {
             1 => {
                 self.treatment = "saving and loading";
-                self.twin = self.twin_builder.load_bytes(&self.twin.save_bytes()).map_err(|cause| {
-                    self.mismatch(&format!("a save that does not load ({cause})"))
-                })?;
+                self.twin =
+                    self.twin_builder.load_bytes(&self.twin.save_bytes()).map_err(|cause| {
+                        self.mismatch(&format!("a save that does not load ({cause})"))
+                    })?;
             }
             2 => {
                 self.treatment = "rebuilding its caches";

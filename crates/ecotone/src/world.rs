@@ -154,7 +154,9 @@ fn select(catalog: &Catalog, name: &str) -> Result<IdSet<catalog::Prop>, Error> 
         ))),
         (Some(prop), None, _) => Ok([prop].into_iter().collect()),
         (None, Some(category), _) => Ok(categories[category].members.clone()),
-        (None, None, Some(("prop", row))) => Ok([find_row(props, "prop", row)?].into_iter().collect()),
+        (None, None, Some(("prop", row))) => {
+            Ok([find_row(props, "prop", row)?].into_iter().collect())
+        }
         (None, None, Some(("category", row))) => {
             Ok(categories[find_row(categories, "category", row)?].members.clone())
         }

@@ -64,7 +64,12 @@ impl<'a> Zone<'a> {
         let id = top.map_or(catalog::AIR, |y| terrain.material(column.with_y(y)));
         let height = top.map_or(0, |y| y + 1);
         let water_depth = terrain.top(Plane::Water, x, z).map_or(0, |y| (y + 1 - height).max(0));
-        Some(Surface { height, material: materials.name(id), color: materials[id].color, water_depth })
+        Some(Surface {
+            height,
+            material: materials.name(id),
+            color: materials[id].color,
+            water_depth,
+        })
     }
 }
 

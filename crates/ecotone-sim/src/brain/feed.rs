@@ -27,11 +27,13 @@ pub(super) fn feed(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let food = match known {
         Some(known) if senses.is_walking => return Plan::new(Gait::Continue, known).run(),
         Some(known) if reaches(senses, known.target.slot) => known.target,
-        _ => match senses.seek_food(diet, &kind.forage.foods, |me, it| is_worth_eating(me, it, 0)) {
-            Some(food) if reaches(senses, food) => world.props.handle(food),
-            Some(food) => return go_to(food).run(),
-            None => return Verdict::Wait(LOOK_AGAIN),
-        },
+        _ => {
+            match senses.seek_food(diet, &kind.forage.foods, |me, it| is_worth_eating(me, it, 0)) {
+                Some(food) if reaches(senses, food) => world.props.handle(food),
+                Some(food) => return go_to(food).run(),
+                None => return Verdict::Wait(LOOK_AGAIN),
+            }
+        }
     };
 
     // One that does not stop to chew sets off for the next food with its last bite of this one.
@@ -53,7 +55,9 @@ fn is_worth_eating(senses: &Senses, food: Slot, bites: i64) -> bool {
     // What it knew as food may since have grown into prey, or into something else.
     senses.kind.forage.foods.contains(id)
         && senses.kind.portions(id).iter().any(|portion| {
-            let on_offer = senses.world.amount(food, portion.from) - inventory[portion.from].reserve;
-            senses.hunger >> portion.to & 1 == 1 && on_offer - bites * portion.bite >= portion.morsel
+            let on_offer =
+                senses.world.amount(food, portion.from) - inventory[portion.from].reserve;
+            senses.hunger >> portion.to & 1 == 1
+                && on_offer - bites * portion.bite >= portion.morsel
         })
 }

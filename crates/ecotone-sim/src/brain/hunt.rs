@@ -34,7 +34,9 @@ pub(super) fn hunt(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
             chase
         }
         None => match senses.seek_food(diet, &kind.prey.foods, is_game) {
-            Some(prey) => Memory { target: world.props.handle(prey), until: world.now + diet.chase },
+            Some(prey) => {
+                Memory { target: world.props.handle(prey), until: world.now + diet.chase }
+            }
             None => return Verdict::Wait(LOOK_AGAIN),
         },
     };

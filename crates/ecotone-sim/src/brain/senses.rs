@@ -93,7 +93,8 @@ impl<'a> Senses<'a> {
         let away = if length > 0.01 { away * (1.0 / length) } else { self.heading };
         let side = if self.random(purpose).chance(0.5) { 1.0 } else { -1.0 };
         [6.0, 3.0, 1.5].into_iter().any(|distance| {
-            let mut veers = VEERS.iter().flat_map(|&(c, s)| [(c, s * side), (c, -s * side)]).skip(1);
+            let mut veers =
+                VEERS.iter().flat_map(|&(c, s)| [(c, s * side), (c, -s * side)]).skip(1);
             veers.any(|(cos, sin)| {
                 let (x, z) = (away.x * cos + away.z * sin, away.z * cos - away.x * sin);
                 self.route_along(Vec3::new(x, 0.0, z) * distance)

@@ -16,7 +16,8 @@ pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
     if inventory.iter().all(|holding| holding.rate > 0) {
         return; // It regrows.
     }
-    let is_spent = |place: usize| inventory[place].rate <= 0 && scene.lookout().amount(food, place) == 0;
+    let is_spent =
+        |place: usize| inventory[place].rate <= 0 && scene.lookout().amount(food, place) == 0;
     if scene.starves_at(food) <= scene.zone.clock || (0..inventory.len()).all(is_spent) {
         scene.kill(food, Cause::Eaten, Some(eater));
     } else {

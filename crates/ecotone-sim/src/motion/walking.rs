@@ -28,7 +28,8 @@ pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew) {
             }
         }
     });
-    for Crossing { slot, kind, from, to } in crew.desks().flat_map(|desk| desk.crossings.drain(..)) {
+    for Crossing { slot, kind, from, to } in crew.desks().flat_map(|desk| desk.crossings.drain(..))
+    {
         creatures.remove(slot, from);
         creatures.insert(slot, kind, to);
     }

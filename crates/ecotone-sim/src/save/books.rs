@@ -79,7 +79,8 @@ pub(super) fn read_ledger(
         [placed, produced, burned, lost].into_iter().try_for_each(|total| add(input, total))?;
     }
     for _ in 0..input.count()? {
-        let (eater, food) = (input.row(&catalog.props, "prop")?, input.row(&catalog.props, "prop")?);
+        let (eater, food) =
+            (input.row(&catalog.props, "prop")?, input.row(&catalog.props, "prop")?);
         let resource = input.row(&catalog.resources, "resource")?;
         add(input, books.meals.entry((eater, food, resource)).or_default())?;
     }

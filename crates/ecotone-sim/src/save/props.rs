@@ -88,7 +88,10 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
         let mut goods = Goods::default();
         for &resource in resources {
             let amount: Amount = input.get()?;
-            DecodeError::unless((0..=1_000_000 * UNIT).contains(&amount), "an amount is impossible")?;
+            DecodeError::unless(
+                (0..=1_000_000 * UNIT).contains(&amount),
+                "an amount is impossible",
+            )?;
             goods.add(resource, amount);
         }
         let slot = scene.zone.props.insert(serials[i], *kind, at, life);

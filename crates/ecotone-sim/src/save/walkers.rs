@@ -51,7 +51,8 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
 pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
     let behaviours = (0..input.count()?).map(|_| {
         let name = input.text()?;
-        Behaviour::named(name).ok_or(DecodeError::MissingRow { table: "behaviour", name: name.into() })
+        Behaviour::named(name)
+            .ok_or(DecodeError::MissingRow { table: "behaviour", name: name.into() })
     });
     let behaviours: Vec<_> = behaviours.collect::<Result<_, _>>()?;
     let resources = input.dictionary(&scene.rules.catalog.resources, "resource")?;

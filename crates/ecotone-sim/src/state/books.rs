@@ -63,14 +63,17 @@ impl Account {
     }
 }
 
+/// Eater, food and resource.
+type Strand = (Id<Prop>, Id<Prop>, Id<Resource>);
+
 pub(crate) struct Books {
     pub next_serial: u64,
     /// By prop.
     pub tallies: Vec<Tally>,
     /// By resource. What rates have done is entered only when a stock is settled.
     pub accounts: Vec<Account>,
-    /// All that was eaten, by eater, food and resource.
-    pub meals: BTreeMap<(Id<Prop>, Id<Prop>, Id<Resource>), i128>,
+    /// All that was eaten.
+    pub meals: BTreeMap<Strand, i128>,
     /// What has happened since the last step ended. Output, not state.
     pub events: Vec<Event>,
 }

@@ -29,7 +29,10 @@ impl Lookout<'_> {
     /// Whether it can pay for its smallest litter.
     pub fn can_afford_litter(&self, parent: Slot, breeding: &Reproduction) -> bool {
         let children = breeding.litter.min.max(1);
-        breeding.offspring.iter().any(|&(child, _)| self.can_afford(parent, breeding, child, children))
+        breeding
+            .offspring
+            .iter()
+            .any(|&(child, _)| self.can_afford(parent, breeding, child, children))
     }
 
     /// Whether its neighbours let it breed. Seeds ask about crowding where they land instead.

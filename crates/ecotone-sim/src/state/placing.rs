@@ -43,7 +43,9 @@ pub(crate) enum Arrival {
     Placed,
     /// Placed some way through its stage, so that those placed together do not all die together.
     PlacedAtRandomAge,
-    Born { parent: Handle },
+    Born {
+        parent: Handle,
+    },
 }
 
 impl Lookout<'_> {
@@ -87,9 +89,8 @@ impl Lookout<'_> {
     /// The nearest voxel with a floor and room for a prop, at most two voxels from this one.
     pub fn room_near(&self, kind: Id<Prop>, near: Voxel, facing: f32) -> Option<Voxel> {
         let fits = |&at: &Voxel| self.has_floor(at) && self.check_room(kind, at, facing).is_ok();
-        let distance = |at: &Voxel| {
-            (at.x - near.x).pow(2) + (at.y - near.y).pow(2) + (at.z - near.z).pow(2)
-        };
+        let distance =
+            |at: &Voxel| (at.x - near.x).pow(2) + (at.y - near.y).pow(2) + (at.z - near.z).pow(2);
         let around = || VoxelBox::single(near).grown(2).voxels().filter(fits).min_by_key(distance);
         Some(near).filter(fits).or_else(around)
     }

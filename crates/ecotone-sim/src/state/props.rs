@@ -98,8 +98,9 @@ impl Props {
     }
 
     pub fn remove(&mut self, slot: Slot) {
-        self.counts[self.kind(slot).index()] -= 1;
-        self.heads[slot as usize].serial = 0;
+        let head = &mut self.heads[slot as usize];
+        head.serial = 0;
+        self.counts[head.kind.index()] -= 1;
         self.free.push(slot);
         if self.by_serial.len() > 2 * self.len() {
             let heads = &self.heads;

@@ -63,7 +63,15 @@ impl Zone {
     #[inline]
     pub fn lookout<'a>(&'a self, rules: &'a Rules) -> Lookout<'a> {
         let Self { terrain, props, things, creatures, .. } = self;
-        Lookout { rules, now: self.clock, terrain, props, things, creatures, feet: &self.walkers.at }
+        Lookout {
+            rules,
+            now: self.clock,
+            terrain,
+            props,
+            things,
+            creatures,
+            feet: &self.walkers.at,
+        }
     }
 
     pub fn running_behaviour(&self, slot: Slot) -> Option<Behaviour> {

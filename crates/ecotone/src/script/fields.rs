@@ -29,7 +29,8 @@ impl<'a> Fields<'a> {
             Fault {
                 bytes: error.column().saturating_sub(1)..error.column(),
                 message: format!("this line is not one JSON object: {cause}"),
-                help: r#"write each command on one line, as in {"time": "1s", "do": "place", …}"#.into(),
+                help: r#"write each command on one line, as in {"time": "1s", "do": "place", …}"#
+                    .into(),
             }
         })
     }
@@ -50,9 +51,8 @@ impl<'a> Fields<'a> {
     ) -> Result<T, Fault> {
         let help = format!("write it as in \"{key}\": {example}");
         match self.values.get(key) {
-            Some(value) => {
-                convert(value).ok_or_else(|| self.fault(key, format!("`{key}` cannot be {value}"), help))
-            }
+            Some(value) => convert(value)
+                .ok_or_else(|| self.fault(key, format!("`{key}` cannot be {value}"), help)),
             None => Err(self.fault(key, format!("this command has no `{key}`"), help)),
         }
     }
@@ -110,7 +110,8 @@ impl<'a> Fields<'a> {
 
     pub fn duration(&self, key: &str) -> Result<u64, Fault> {
         let text = self.read(key, "\"90s\"", Value::as_str)?;
-        let unreadable = |cause| self.fault(key, format!("cannot read \"{text}\""), format!("{cause}"));
+        let unreadable =
+            |cause| self.fault(key, format!("cannot read \"{text}\""), format!("{cause}"));
         parse_duration(text).map(u64::from).map_err(unreadable)
     }
 }

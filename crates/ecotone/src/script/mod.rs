@@ -96,7 +96,8 @@ fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
 fn diagnose(file: &str, line: usize, source: &str, fault: Fault) -> Diagnostic {
     const CONTEXT: usize = 200;
     let Fault { bytes, message, help } = fault;
-    let (start, end) = (source.floor_char_boundary(bytes.start), source.ceil_char_boundary(bytes.end));
+    let (start, end) =
+        (source.floor_char_boundary(bytes.start), source.ceil_char_boundary(bytes.end));
     let from = source.floor_char_boundary(start.saturating_sub(CONTEXT));
     let to = source.ceil_char_boundary(start + CONTEXT);
     Diagnostic(ecotone_pack::Diagnostic {

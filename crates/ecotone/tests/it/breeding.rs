@@ -179,7 +179,8 @@ fn only_the_holder_of_a_territory_breeds() {
 #[test]
 fn the_younger_rival_leaves_a_territory() {
     let mut world = on_field(&hares("territory = 12\nbrain.behaviours = ['keep_territory']"));
-    let (older, younger) = (put(&mut world, "doe", [20, 1, 20]), put(&mut world, "doe", [22, 1, 20]));
+    let (older, younger) =
+        (put(&mut world, "doe", [20, 1, 20]), put(&mut world, "doe", [22, 1, 20]));
     run(&mut world, "20s");
     assert_eq!(position(&world, older), [20.5, 1.0, 20.5]);
     assert!(distance(position(&world, older), position(&world, younger)) > 12.0);
@@ -196,7 +197,10 @@ fn a_runaway_population_stops_the_world_and_is_named() {
     put(&mut world, "tribble", [20, 1, 20]);
     let error = (0..100).find_map(|_| world.step().err()).unwrap();
     assert_eq!(error.kind(), ErrorKind::Runaway);
-    assert!(error.to_string().contains("tribble") && error.to_string().contains("10000"), "{error}");
+    assert!(
+        error.to_string().contains("tribble") && error.to_string().contains("10000"),
+        "{error}"
+    );
     assert_eq!((world.step().is_err(), world.tick()), (true, 40));
     assert_books_close(&world);
 }

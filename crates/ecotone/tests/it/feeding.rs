@@ -34,7 +34,8 @@ fn first_food(world: &mut ecotone::World, duration: &str) -> Option<ecotone::Pro
 fn a_diet_names_props_categories_or_resources() {
     for diet in ["clover", "plants", "energy"] {
         let mut world = on_field(&grazing(&format!("diet = ['{diet}']")));
-        let (hare, clover) = (put(&mut world, "hare", [5, 1, 5]), put(&mut world, "clover", [15, 1, 5]));
+        let (hare, clover) =
+            (put(&mut world, "hare", [5, 1, 5]), put(&mut world, "clover", [15, 1, 5]));
         assert_eq!(first_food(&mut world, "4s"), None, "{diet}: it has to walk there first");
         assert_eq!(first_food(&mut world, "3s"), Some(clover), "{diet}");
         assert!(energy(&world, hare) > 27 * UNIT, "{diet}");
@@ -43,7 +44,8 @@ fn a_diet_names_props_categories_or_resources() {
 
 #[test]
 fn a_grazed_plant_stands_keeps_its_reserve_and_regrows() {
-    let tables = grazing("diet = ['clover']\ngrowth.after = '3s'").replace("0.05", "0.05, reserve = 1");
+    let tables =
+        grazing("diet = ['clover']\ngrowth.after = '3s'").replace("0.05", "0.05, reserve = 1");
     let mut world = on_field(&tables);
     let clover = put(&mut world, "clover", [5, 1, 5]);
     put(&mut world, "hare", [5, 1, 5]);
@@ -56,7 +58,8 @@ fn a_grazed_plant_stands_keeps_its_reserve_and_regrows() {
 #[test]
 fn feeding_starts_when_hungry_and_ends_when_full() {
     let tables = grazing("diet = { eats = ['clover'], hungry = 0.25, full = 0.5, bite = 1 }");
-    let mut world = world(&field(&tables.replace("-0.01", "-0.1"), "{ prop = 'clover', count = 800 }"));
+    let mut world =
+        world(&field(&tables.replace("-0.01", "-0.1"), "{ prop = 'clover', count = 800 }"));
     let hare = put(&mut world, "hare", [20, 1, 20]);
     assert_eq!(first_food(&mut world, "49s"), None, "20 of 60 is not yet hungry");
     let mut most = 0;
@@ -77,7 +80,8 @@ fn it_walks_round_a_wall_to_its_food() {
 
 #[test]
 fn food_that_is_fenced_off_or_across_water_is_passed_over_for_farther_food() {
-    for map in ["###......... #.#......... ###.........", "..~......... ..~......... ..~........."] {
+    for map in ["###......... #.#......... ###.........", "..~......... ..~......... ..~........."]
+    {
         let mut world = on_map(&grazing("diet = ['clover']"), map);
         put(&mut world, "hare", [3, 1, 1]);
         put(&mut world, "clover", [1, 1, 1]);
@@ -97,7 +101,8 @@ fn food_with_a_volume_is_eaten_from_beside_it() {
 
 #[test]
 fn remains_are_eaten_up() {
-    let carcass = "[prop.carcass]\nmovement = 'dynamic'\nsize = 1\ninventory.energy = { start = 10 }";
+    let carcass =
+        "[prop.carcass]\nmovement = 'dynamic'\nsize = 1\ninventory.energy = { start = 10 }";
     let mut world = on_field(&(grazing("diet = ['carcass']") + carcass));
     put(&mut world, "hare", [5, 1, 5]);
     put(&mut world, "carcass", [8, 1, 5]);

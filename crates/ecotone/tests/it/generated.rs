@@ -40,19 +40,23 @@ fn body() -> impl Strategy<Value = String> {
 
 fn holding(resource: &'static str) -> impl Strategy<Value = String> {
     (0..12, 1..20, -0.9..1.5f32).prop_map(move |(start, room, rate)| {
-        format!("inventory.{resource} = {{ start = {start}, max = {}, rate = {rate:.3} }}", start + room)
+        format!(
+            "inventory.{resource} = {{ start = {start}, max = {}, rate = {rate:.3} }}",
+            start + room
+        )
     })
 }
 
 fn prop_row() -> impl Strategy<Value = String> {
     let growth = (1..15, maybe(0.6, kinds().prop_map(|into| format!(", into = {into}"))))
         .prop_map(|(after, into)| format!("growth = {{ after = ['1s', '{after}s']{into} }}"));
-    let breeding = (select(&["asexual", "sexual"]), kinds(), 1..4).prop_map(|(mode, young, most)| {
-        format!(
-            "reproduction = {{ mode = '{mode}', offspring = {young}, litter = [1, {most}], \
+    let breeding =
+        (select(&["asexual", "sexual"]), kinds(), 1..4).prop_map(|(mode, young, most)| {
+            format!(
+                "reproduction = {{ mode = '{mode}', offspring = {young}, litter = [1, {most}], \
              every = '3s', crowding = {{ limit = 6, radius = 3 }} }}"
-        )
-    });
+            )
+        });
     let fields = (
         body(),
         (1..25).prop_map(|tenths| format!("size = {}", tenths as f32 / 10.0)),
@@ -82,7 +86,8 @@ fn tables() -> impl Strategy<Value = String> {
 fn command() -> impl Strategy<Value = Command> {
     let at = || [0..SIDE, 0..14, 0..SIDE];
     prop_oneof![
-        (kind(), at(), 0.0..360f32).prop_map(|(it, at, facing)| Command::place_facing(&it, at, facing)),
+        (kind(), at(), 0.0..360f32)
+            .prop_map(|(it, at, facing)| Command::place_facing(&it, at, facing)),
         (select(&["air", "dirt", "water"]), at(), [0..4, 0..4, 0..4]).prop_map(|(it, at, size)| {
             Command::fill(it, at, [at[0] + size[0], at[1] + size[1], at[2] + size[2]])
         }),

@@ -14,8 +14,14 @@ fn stills(rows: &[(&str, &str)]) -> String {
 #[test]
 fn a_prop_keeps_its_identity_and_inventory_through_a_chain_of_stages() {
     let mut world = on_field(&stills(&[
-        ("seed", "inventory.energy = { start = 3, max = 9 }\ngrowth = { after = '2s', into = ['shoot'] }"),
-        ("shoot", "inventory.energy = { start = 1, max = 9 }\ngrowth = { after = '3s', into = ['tree'] }"),
+        (
+            "seed",
+            "inventory.energy = { start = 3, max = 9 }\ngrowth = { after = '2s', into = ['shoot'] }",
+        ),
+        (
+            "shoot",
+            "inventory.energy = { start = 1, max = 9 }\ngrowth = { after = '3s', into = ['tree'] }",
+        ),
         ("tree", "inventory.energy = { start = 1, max = 2 }"),
     ]));
     let id = put(&mut world, "seed", [5, 1, 5]);
@@ -31,7 +37,11 @@ fn a_prop_keeps_its_identity_and_inventory_through_a_chain_of_stages() {
 
 #[test]
 fn branches_are_taken_by_weight() {
-    let rows = [("egg", "growth = { after = '1s', into = { hen = 3, cock = 1 } }"), ("hen", ""), ("cock", "")];
+    let rows = [
+        ("egg", "growth = { after = '1s', into = { hen = 3, cock = 1 } }"),
+        ("hen", ""),
+        ("cock", ""),
+    ];
     let mut world = world(&field(&stills(&rows), "{ prop = 'egg', count = 1200 }"));
     run(&mut world, "2s");
     assert_eq!(count(&world, "egg").grew_out, 1200);
@@ -40,7 +50,8 @@ fn branches_are_taken_by_weight() {
 
 #[test]
 fn stages_can_loop_and_change_how_a_prop_moves() {
-    let walker = "[prop.awake]\nmovement = 'walk'\nsize = 1\ngrowth = { after = '10s', into = ['asleep'] }";
+    let walker =
+        "[prop.awake]\nmovement = 'walk'\nsize = 1\ngrowth = { after = '10s', into = ['asleep'] }";
     let asleep = ("asleep", "growth = { after = '10s', into = ['awake'] }");
     let mut world = on_field(&(stills(&[asleep]) + walker));
     let id = put(&mut world, "asleep", [20, 1, 20]);
@@ -92,7 +103,8 @@ fn production_stops_at_the_maximum() {
 
 #[test]
 fn a_prop_dies_when_any_resource_that_it_burns_runs_out_and_drops_the_rest() {
-    let lamp = "inventory.energy = { start = 9, rate = -1 }\ninventory.oil = { start = 2, rate = -1 }";
+    let lamp =
+        "inventory.energy = { start = 9, rate = -1 }\ninventory.oil = { start = 2, rate = -1 }";
     let ash = ("ash", "inventory.energy = { start = 0, max = 50 }");
     let tables = stills(&[("lamp", &format!("{lamp}\ndrops = 'ash'")), ash]) + "[resource.oil]";
     let mut world = on_field(&tables);
@@ -117,7 +129,8 @@ fn a_dormant_seed_waits_for_a_gap_but_not_for_ever() {
     ]));
     put(&mut world, "bush", [5, 1, 5]);
     put(&mut world, "rock", [25, 1, 5]);
-    let (lucky, luckless) = (put(&mut world, "seed", [6, 1, 5]), put(&mut world, "seed", [26, 1, 5]));
+    let (lucky, luckless) =
+        (put(&mut world, "seed", [6, 1, 5]), put(&mut world, "seed", [26, 1, 5]));
     run(&mut world, "59s");
     assert_eq!(world.prop(lucky).unwrap().name(), "seed");
     run(&mut world, "20s");

@@ -39,7 +39,10 @@ fn a_hunter_kills_smaller_prey_and_what_it_leaves_is_dropped() {
         EventKind::Died { cause, killer, .. } => Some((event.id(), cause, killer)),
         _ => None,
     });
-    assert_eq!(died.iter().map(|death| death.1).collect::<Vec<_>>(), [(hare, Cause::Eaten, Some(fox))]);
+    assert_eq!(
+        died.iter().map(|death| death.1).collect::<Vec<_>>(),
+        [(hare, Cause::Eaten, Some(fox))]
+    );
     let carcass = world.props_of("carcass").unwrap().next().unwrap().id();
     assert_eq!((energy(&world, fox), energy(&world, carcass)), (40 * UNIT, 10 * UNIT));
     assert_books_close(&world);
@@ -57,7 +60,8 @@ fn prey_as_big_as_its_hunter_is_neither_hunted_nor_afraid() {
 
 #[test]
 fn prey_flees_and_a_faster_one_gets_away() {
-    let mut world = chase("size = 0.5\nspeed = 1\nsprint = 5", "success = 1, chase = '3s', recover = '1m'");
+    let mut world =
+        chase("size = 0.5\nspeed = 1\nsprint = 5", "success = 1, chase = '3s', recover = '1m'");
     let (fox, hare) = (put(&mut world, "fox", [4, 1, 20]), put(&mut world, "hare", [10, 1, 20]));
     run(&mut world, "1s");
     assert_eq!(world.prop(hare).unwrap().behaviour(), Some("flee"));
@@ -93,7 +97,8 @@ fn a_hunter_digests_between_kills() {
 #[test]
 fn prey_runs_into_shelter_and_is_safe_there() {
     for (shelter, survivors) in [("shelter.near = ['thicket']", 1), ("", 0)] {
-        let mut world = chase(&format!("size = 0.5\nspeed = 2\nsight = 20\n{shelter}"), "success = 1");
+        let mut world =
+            chase(&format!("size = 0.5\nspeed = 2\nsight = 20\n{shelter}"), "success = 1");
         put(&mut world, "thicket", [20, 1, 24]);
         put(&mut world, "fox", [10, 1, 20]);
         put(&mut world, "hare", [20, 1, 20]);

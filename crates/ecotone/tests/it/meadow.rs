@@ -14,7 +14,8 @@ fn it_has_no_warnings_and_every_seed_has_hills_and_a_pond() {
         let world = World::new(&pack, seed).unwrap();
         assert_eq!(world.notices().collect::<Vec<_>>(), [""; 0], "seed {seed}");
         let zone = world.default_zone();
-        let columns: Vec<_> = (0..128 * 128).map(|i| zone.surface(i % 128, i / 128).unwrap()).collect();
+        let columns: Vec<_> =
+            (0..128 * 128).map(|i| zone.surface(i % 128, i / 128).unwrap()).collect();
         let wet = columns.iter().filter(|column| column.water_depth > 0).count();
         assert!((100..5000).contains(&wet), "seed {seed} has {wet} m² of water");
         assert!(columns.iter().any(|column| column.height >= 17), "seed {seed} is flat");

@@ -74,7 +74,8 @@ fn a_wall_built_across_a_route_is_never_entered() {
     run(&mut world, "2s");
     fill(&mut world, "dirt", [20, 1, 0], [20, 6, 39]);
     let west = |world: &World| world.props().filter(|it| it.position()[0] < 20.0).count();
-    let (before, mut last) = (west(&world), world.props().map(|it| it.position()).collect::<Vec<_>>());
+    let (before, mut last) =
+        (west(&world), world.props().map(|it| it.position()).collect::<Vec<_>>());
     watch(&mut world, "1m", |world| {
         assert_eq!(west(world), before);
         for (prop, last) in world.props().zip(&mut last) {
@@ -127,7 +128,8 @@ fn a_volume_turns_with_its_prop_and_pushes_a_walker_aside() {
 fn without_ground_the_living_plant_dies_and_the_rest_come_down() {
     let mut world = on_field(THINGS);
     fill(&mut world, "dirt", [0, 1, 0], [9, 4, 9]);
-    let fallen = [("rock", 1), ("sitter", 2), ("ball", 3)].map(|(it, x)| put(&mut world, it, [x, 5, 1]));
+    let fallen =
+        [("rock", 1), ("sitter", 2), ("ball", 3)].map(|(it, x)| put(&mut world, it, [x, 5, 1]));
     let spared = put(&mut world, "tree", [8, 5, 1]);
     put(&mut world, "tree", [4, 5, 1]);
     fill(&mut world, "air", [0, 2, 0], [6, 4, 9]);
@@ -139,7 +141,8 @@ fn without_ground_the_living_plant_dies_and_the_rest_come_down() {
 #[test]
 fn nothing_stays_buried() {
     let mut world = on_field(THINGS);
-    let lifted = [("rock", 1), ("sitter", 2), ("ball", 3)].map(|(it, x)| put(&mut world, it, [x, 1, 1]));
+    let lifted =
+        [("rock", 1), ("sitter", 2), ("ball", 3)].map(|(it, x)| put(&mut world, it, [x, 1, 1]));
     put(&mut world, "tree", [4, 1, 1]);
     fill(&mut world, "dirt", [0, 1, 0], [9, 4, 9]);
     assert_eq!(lifted.map(|id| position(&world, id)[1]), [5.0; 3]);

@@ -18,7 +18,8 @@ fn props_are_listed_by_row_or_by_category() {
         movement = 'static'
         size = 1";
     let world = world(&field(tables, "{ prop = 'fern', count = 3 }, { prop = 'moss', count = 4 }"));
-    let listed = |name| world.props_of(name).map(Iterator::count).map_err(|error| error.to_string());
+    let listed =
+        |name| world.props_of(name).map(Iterator::count).map_err(|error| error.to_string());
     assert_eq!(["fern", "plants", "prop.moss", "category.moss"].map(listed), [3, 7, 4, 3].map(Ok));
     assert!(listed("moss").unwrap_err().contains("category.moss"));
     assert!(listed("plant").unwrap_err().contains("`plants`"));
