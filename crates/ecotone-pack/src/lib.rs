@@ -27,6 +27,7 @@ mod source;
 mod tree;
 
 pub use catalog::Catalog;
+pub use diagnostic::words::{printable, suggest};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use load::{Loaded, load, load_text};
 pub use schema::{json_schema, reference_markdown};
