@@ -46,7 +46,7 @@ impl Terrain {
         DecodeError::unless(shines, "a zone has impossible light")?;
         let materials = input.dictionary(&catalog.materials, "material")?;
         let chunks = size.to_array().map(|side| (side as u64).div_ceil(32));
-        let all_there = input.count()? as u64 == chunks.iter().product();
+        let all_there = input.count()? as u64 == chunks.iter().product::<u64>();
         DecodeError::unless(all_there, "a zone's chunks do not match its size")?;
         let mut terrain = Self::new(size);
         terrain.daylight = daylight;
