@@ -38,7 +38,7 @@ fn a_diet_names_props_categories_or_resources() {
             (put(&mut world, "hare", [5, 1, 5]), put(&mut world, "clover", [15, 1, 5]));
         assert_eq!(first_food(&mut world, "4s"), None, "{diet}: it has to walk there first");
         assert_eq!(first_food(&mut world, "3s"), Some(clover), "{diet}");
-        assert!(energy(&world, hare) > 27 * UNIT, "{diet}");
+        assert!(energy(&world, hare) > 25 * UNIT, "{diet}: a bite is a tenth of its 60");
     }
 }
 
