@@ -151,6 +151,24 @@ impl<'a> PropKind<'a> {
         let (catalog, foods) = (self.catalog, self.row().diet.iter().flat_map(|diet| &diet.foods));
         foods.map(move |food| PropKind { catalog, id: food.prop })
     }
+
+    /// The props that it can grow into.
+    pub fn next_stages(&self) -> impl Iterator<Item = PropKind<'a>> + use<'a> {
+        let (catalog, stages) = (self.catalog, self.row().growth.iter().flat_map(|it| &it.into));
+        stages.map(move |&(id, _)| PropKind { catalog, id })
+    }
+
+    /// The props that its children start as.
+    pub fn offspring(&self) -> impl Iterator<Item = PropKind<'a>> + use<'a> {
+        let (catalog, breeding) = (self.catalog, self.row().reproduction.iter());
+        breeding.flat_map(|it| &it.offspring).map(move |&(id, _)| PropKind { catalog, id })
+    }
+
+    /// The props of which it needs one to breed. `None` where it needs no mate.
+    pub fn mates(&self) -> Option<impl Iterator<Item = PropKind<'a>> + use<'a>> {
+        let (catalog, mates) = (self.catalog, self.row().reproduction.as_ref()?.mates.as_ref()?);
+        Some(mates.iter().map(move |id| PropKind { catalog, id }))
+    }
 }
 
 impl fmt::Debug for PropKind<'_> {
