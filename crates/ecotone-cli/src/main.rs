@@ -1,3 +1,58 @@
-//! The `ecotone` program.
+//! The `ecotone` program. Each command has a module, and uses only the public library.
 
-fn main() {}
+mod check;
+mod console;
+mod failure;
+mod files;
+mod new;
+mod options;
+mod playback;
+mod run;
+mod schema;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::Failure;
+
+/// Living voxel worlds made from data tables.
+#[derive(Parser)]
+#[command(name = "ecotone", version, after_help = "To see a world live: ecotone run meadow")]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON value on standard output, and all messages on standard error
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a small commented pack to start from
+    New(new::Args),
+    /// List every error and warning in a pack
+    Check(check::Args),
+    /// Run a world, and write a report of what happened
+    Run(run::Args),
+    /// Prove that saves, caches and threads change nothing in a world
+    Verify(verify::Args),
+    /// Describe every table and field, for text editors or for people
+    Schema(schema::Args),
+}
+
+fn main() -> ExitCode {
+    let Program { command, json } = match Program::try_parse() {
+        Ok(program) => program,
+        Err(usage) => return failure::explain_usage(&usage),
+    };
+    let outcome = match command {
+        Command::New(args) => args.execute(json),
+        Command::Check(args) => args.execute(json),
+        Command::Run(args) => args.execute(json),
+        Command::Verify(args) => args.execute(json),
+        Command::Schema(args) => args.execute(json),
+    };
+    outcome.map_or_else(|failure: Failure| failure.explain(json), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,82 @@
+//! What `run` and `verify` do between steps: apply timed commands, and show progress.
+
+use std::fmt::Write;
+use std::ops::Range;
+use std::path::Path;
+
+use ecotone::{Command, Error, ErrorKind, Pack, PropId, Script};
+use ecotone_report::words::clock;
+use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+
+use crate::console::{self, counted};
+
+/// The commands of `--commands`, or none.
+#[derive(Default)]
+pub struct Schedule {
+    file: String,
+    script: Script,
+}
+
+impl Schedule {
+    pub fn load(file: Option<&Path>, pack: &Pack) -> Result<Self, Error> {
+        let Some(file) = file else { return Ok(Self::default()) };
+        Ok(Self { file: file.display().to_string(), script: Script::load(file, pack)? })
+    }
+
+    /// Starts to play the steps from these ticks.
+    pub fn play(self, ticks: Range<u64>) -> Playback {
+        let late = self.script.lines().iter().filter(|line| line.tick >= ticks.end).count();
+        if late > 0 {
+            let (file, late, end) = (&self.file, counted(late, "command"), clock(ticks.end));
+            console::say(format_args!("note: {file}: the run ends at {end}, before {late}"));
+        }
+        Playback { schedule: self, bar: progress_bar(&ticks), ticks }
+    }
+}
+
+/// A run in progress. Its bar shows only on a terminal, and goes when this is dropped.
+pub struct Playback {
+    schedule: Schedule,
+    ticks: Range<u64>,
+    bar: ProgressBar,
+}
+
+impl Playback {
+    pub fn ticks(&self) -> Range<u64> {
+        self.ticks.clone()
+    }
+
+    /// Applies the commands that come just before the step from `tick`. One that the world
+    /// refuses is reported, and is no error.
+    pub fn prepare_step(
+        &self,
+        tick: u64,
+        mut apply: impl FnMut(&Command) -> Result<Option<PropId>, Error>,
+    ) -> Result<(), Error> {
+        self.bar.set_position(tick - self.ticks.start);
+        for line in self.schedule.script.due(tick) {
+            match apply(&line.command) {
+                Ok(_) => {}
+                Err(cause) if cause.kind() == ErrorKind::Refused => self.bar.suspend(|| {
+                    let (file, line, time) = (&self.schedule.file, line.line, clock(tick));
+                    console::warn(format_args!("{file}:{line}: not done at {time}: {cause}"));
+                }),
+                Err(cause) => return Err(cause),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn progress_bar(ticks: &Range<u64>) -> ProgressBar {
+    let Range { start, end } = *ticks;
+    let time = move |state: &ProgressState, out: &mut dyn Write| {
+        let second = (start + state.pos()) / ecotone::TICKS_PER_SECOND;
+        let _ = write!(out, "{} of {}", clock(second * ecotone::TICKS_PER_SECOND), clock(end));
+    };
+    let style = ProgressStyle::with_template("{bar:40.green/dim} {time}, {eta} to go")
+        .expect("the template is well formed");
+    ProgressBar::new(end - start)
+        .with_style(style.with_key("time", time).progress_chars("━╸─"))
+        .with_finish(ProgressFinish::AndClear)
+}

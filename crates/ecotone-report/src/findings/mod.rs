@@ -1,0 +1,110 @@
+//! What happened, in plain words.
+//!
+//! A name may be singular or plural, in any language. So a name is only ever the subject of a verb
+//! in the past tense, and never of "was" or "were".
+
+mod decline;
+mod needs;
+mod trend;
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::record::Record;
+use crate::words::{clock, list, number};
+
+/// Before this many ticks, it is no news that nothing has bred or changed.
+const TOO_EARLY: u64 = 60 * ecotone::TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Level {
+    Alarm,
+    Warning,
+    Good,
+    Note,
+}
+
+/// One sentence about a run. It displays without a full stop.
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    level: Level,
+    /// The species that starts the sentence.
+    subject: Option<String>,
+    text: String,
+}
+
+impl Finding {
+    /// Whether the pack's designer is likely to want it otherwise.
+    pub fn is_trouble(&self) -> bool {
+        self.level <= Level::Warning
+    }
+
+    fn general(level: Level, text: String) -> Self {
+        Self { level, subject: None, text }
+    }
+
+    fn about(subject: &str, level: Level, text: String) -> Self {
+        Self { level, subject: Some(subject.into()), text }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.subject {
+            Some(subject) => write!(f, "{subject} {}", self.text),
+            None => f.write_str(&self.text),
+        }
+    }
+}
+
+pub fn all(record: &Record, stop: Option<&str>) -> Vec<Finding> {
+    let living = record.present().filter(|&species| record.roster.species[species].is_alive());
+    let (alive, mut gone): (Vec<_>, Vec<_>) =
+        living.partition(|&species| record.population(species).end > 0);
+    // In the order of their ends, they tell how one led to the next.
+    gone.sort_by_key(|&species| record.stories[species].ending.as_ref().map(|it| it.tick));
+
+    let mut findings: Vec<_> = gone.iter().map(|&it| decline::extinction(record, it)).collect();
+    for &species in &alive {
+        findings.extend(needs::unmet(record, species, true));
+        findings.extend(trend::of(record, species));
+    }
+    findings.extend(gone.iter().flat_map(|&species| needs::unmet(record, species, false)));
+    findings.extend(absent(record));
+    findings.sort_by_key(|finding| finding.level);
+
+    let stopped = stop.map(|reason| {
+        let reason = reason.trim_end_matches('.');
+        Finding::general(
+            Level::Alarm,
+            format!("The run stopped at {}: {reason}", clock(record.end())),
+        )
+    });
+    stopped.into_iter().chain([outcome(alive.len(), gone.len())]).chain(findings).collect()
+}
+
+fn outcome(alive: usize, gone: usize) -> Finding {
+    let all = number((alive + gone) as u64);
+    let (level, text) = match (alive, gone) {
+        (0, 0) => (Level::Note, "Nothing lived in this world".into()),
+        (1, 0) => (Level::Good, "The only species was alive at the end".into()),
+        (2, 0) => (Level::Good, "Both species were alive at the end".into()),
+        (_, 0) => (Level::Good, format!("All {all} species were alive at the end")),
+        (0, 1) => (Level::Alarm, "The only species died out".into()),
+        (0, 2) => (Level::Alarm, "Both species died out".into()),
+        (0, _) => (Level::Alarm, format!("All {all} species died out")),
+        _ => (Level::Alarm, format!("{} of {all} species died out", number(gone as u64))),
+    };
+    Finding::general(level, text)
+}
+
+/// Species that are in the tables but were never in the world.
+fn absent(record: &Record) -> Option<Finding> {
+    let species = record.roster.species.iter().zip(&record.totals);
+    let absent = species.filter(|(species, totals)| species.is_alive() && totals.arrivals == 0);
+    let names = list(absent.map(|(species, _)| species.name.clone()), "and");
+    let text = "never appeared: no zone or command placed any".into();
+    (!names.is_empty()).then(|| Finding::about(&names, Level::Note, text))
+}

@@ -1,0 +1,84 @@
+//! A zone seen from above, with x to the right and z down the page.
+
+mod canvas;
+mod relief;
+
+use ecotone::{Prop, World};
+
+use self::canvas::{Canvas, Shape};
+use crate::palette::Color;
+use crate::roster::{Role, Roster};
+
+/// The picture's longer side.
+const PIXELS: f32 = 1000.0;
+const MOST_PIXELS_PER_METRE: f32 = 48.0;
+
+pub struct Map {
+    pub png: Vec<u8>,
+    pub pixels: [usize; 2],
+    /// How many of each species are in the zone.
+    pub counts: Vec<u64>,
+    /// The materials that show, with their colours on the map and the commonest first.
+    pub ground: Vec<(String, Color)>,
+}
+
+impl Map {
+    /// Draws the world's default zone.
+    pub fn draw(roster: &Roster, world: &World) -> Self {
+        let zone = world.default_zone();
+        let [width, _, depth] = zone.size().map(|voxels| voxels as f32);
+        let scale = (PIXELS / width.max(depth)).min(MOST_PIXELS_PER_METRE);
+        let scale = if scale > 1.0 { scale.floor() } else { scale };
+        let pixels = [width, depth].map(|metres| ((metres * scale).round() as usize).max(1));
+        let mut canvas = Canvas::new(pixels);
+        let ground = relief::paint(&mut canvas, zone);
+
+        let mut props = vec![Vec::new(); roster.species.len()];
+        for prop in world.props().filter(|prop| prop.zone() == zone.name()) {
+            props[roster.species_of(prop.name())].push(prop);
+        }
+        let counts = props.iter().map(|props| props.len() as u64).collect();
+        paint_props(&mut canvas, scale, roster, &props);
+        Self { png: canvas.png(), pixels, counts, ground }
+    }
+}
+
+/// `props` is by species. Those that move are drawn last, and the rarest on top.
+fn paint_props(canvas: &mut Canvas, scale: f32, roster: &Roster, props: &[Vec<Prop>]) {
+    let mut layers: Vec<_> = roster.species.iter().zip(props).collect();
+    layers.sort_by_key(|(_, props)| std::cmp::Reverse(props.len()));
+    for is_static in [true, false] {
+        let in_pass = |prop: &&Prop| prop.kind().is_static() == is_static;
+        let crowd = props.iter().flatten().filter(in_pass).count();
+        // Marks are larger than life, but shrink in a crowd so that the ground still shows.
+        let room = (canvas.area() as f32 / crowd.max(1) as f32).sqrt();
+        let least = (room * 0.22).clamp(0.3, if is_static { 2.2 } else { 5.5 });
+        for (species, props) in &layers {
+            let shape = if is_static { Shape::Round } else { shape_of(species.role) };
+            for prop in props.iter().filter(in_pass) {
+                let [x, _, z] = prop.position();
+                let centre = [x * scale, z * scale];
+                let radius = (prop.kind().size() * scale * 0.35).min(PIXELS / 40.0).max(least);
+                if !is_static && radius >= 2.5 {
+                    canvas.mark(centre, radius + 1.5, shape, Color::WHITE, 1.0);
+                }
+                canvas.mark(
+                    centre,
+                    radius,
+                    shape,
+                    species.color,
+                    if is_static { 0.8 } else { 1.0 },
+                );
+            }
+        }
+    }
+}
+
+/// The page's legend has the same shapes, by role.
+fn shape_of(role: Role) -> Shape {
+    match role {
+        Role::Hunter => Shape::Diamond,
+        Role::Scavenger => Shape::Square,
+        _ => Shape::Round,
+    }
+}

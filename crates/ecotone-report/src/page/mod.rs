@@ -1,0 +1,122 @@
+//! `report.html`. The modules here work out figures and coordinates. Only the templates write
+//! markup, and they escape every value.
+
+mod books;
+mod charts;
+mod deaths;
+mod place;
+mod web;
+
+use ecotone::{World, format_duration};
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior};
+use serde::Serialize;
+
+use crate::Finding;
+use crate::map::Map;
+use crate::palette::Color;
+use crate::record::Record;
+use crate::roster::Role;
+use crate::words::{clock, number};
+
+macro_rules! templates {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../templates/", $name)))),*] };
+}
+
+const TEMPLATES: [(&str, &str); 8] = templates![
+    "report.html",
+    "style.css",
+    "parts.html",
+    "populations.html",
+    "web.html",
+    "deaths.html",
+    "ledger.html",
+    "map.html"
+];
+
+#[derive(Serialize)]
+struct Page<'a> {
+    run: Run<'a>,
+    findings: &'a [Finding],
+    charts: Vec<charts::Chart<'a>>,
+    web: web::Web<'a>,
+    deaths: deaths::Deaths<'a>,
+    books: books::Books<'a>,
+    map: place::Place<'a>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    pack: &'a str,
+    seed: String,
+    zones: usize,
+    start: String,
+    end: String,
+    length: String,
+    is_resumed: bool,
+    interval: String,
+    tick: String,
+    hash: String,
+    version: &'static str,
+}
+
+/// A species, as it is shown wherever it is named.
+#[derive(Serialize)]
+struct Tag<'a> {
+    name: &'a str,
+    role: Role,
+    color: Color,
+}
+
+impl<'a> Tag<'a> {
+    fn new(record: &'a Record, species: usize) -> Self {
+        let species = &record.roster.species[species];
+        Self { name: &species.name, role: species.role, color: species.color }
+    }
+}
+
+pub fn render(record: &Record, findings: &[Finding], world: &World, map: &Map) -> String {
+    let run = Run {
+        pack: world.pack().name(),
+        seed: world.seed().to_string(),
+        zones: world.zones().count(),
+        start: clock(record.start()),
+        end: clock(record.end()),
+        length: format_duration(record.end() - record.start()),
+        is_resumed: record.start() > 0,
+        interval: format_duration(record.history.interval),
+        tick: number(world.tick()),
+        hash: world.hash(),
+        version: env!("CARGO_PKG_VERSION"),
+    };
+    let page = Page {
+        run,
+        findings,
+        charts: record.present().map(|species| charts::Chart::new(record, species)).collect(),
+        web: web::Web::new(record),
+        deaths: deaths::Deaths::new(record),
+        books: books::Books::new(world),
+        map: place::Place::new(record, world, map),
+    };
+    fill_templates(&page).expect("the templates fit the page's fields")
+}
+
+fn fill_templates(page: &Page) -> Result<String, minijinja::Error> {
+    let mut environment = Environment::new();
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    for (name, source) in TEMPLATES {
+        environment.add_template(name, source)?;
+    }
+    environment.get_template("report.html")?.render(Serde(page))
+}
+
+/// A coordinate, without the digits that no screen could show.
+fn tenths(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0
+}
+
+/// The least of 1, 2, 5, 10, 20… that is at least this.
+fn round_step(least: u64) -> u64 {
+    let steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+    steps.into_iter().find(|&step| step >= least).unwrap_or(least)
+}

@@ -1,0 +1,46 @@
+//! Colours. A role has a family of them, and the families differ in lightness as well as hue.
+//! Wherever a colour is used, a name or a shape says the same.
+
+use serde::{Serialize, Serializer};
+
+use crate::roster::Role;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 3]);
+
+impl Color {
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// With a share, from 0 to 1, of another colour.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (own, other) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (own + (other - own) * share + 0.5) as u8
+        }))
+    }
+}
+
+impl Serialize for Color {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [red, green, blue] = self.0;
+        serializer.collect_str(&format_args!("#{red:02x}{green:02x}{blue:02x}"))
+    }
+}
+
+/// The colour of a species, after so many earlier ones of its role.
+pub fn of_role(role: Role, earlier: usize) -> Color {
+    let family: &[u32] = match role {
+        Role::Plant => &[0x1f8a70, 0x56a83c, 0xa0b040, 0x14513c, 0x5fbfa0, 0x5c7420],
+        Role::Grazer => &[0x1b4a94, 0x2f8fdc, 0x6a6fd0, 0x14657f],
+        Role::Hunter => &[0xd5500f, 0x8c2a0c, 0xe69f00],
+        Role::Scavenger => &[0xa8479b, 0x5e2a74, 0xd583b4],
+        Role::Creature => &[0x8a6a3c, 0x55401f, 0xb89a5e],
+        Role::Object => &[0x4f555c, 0x8b9096, 0x2b2f33],
+    };
+    Color::hex(family[earlier % family.len()])
+}

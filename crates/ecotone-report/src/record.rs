@@ -1,0 +1,126 @@
+//! All that is known of a finished run: what was recorded, and the world's own totals.
+
+use std::collections::BTreeMap;
+
+use ecotone::World;
+
+use crate::fate::Fate;
+use crate::history::History;
+use crate::recorder::Story;
+use crate::roster::Roster;
+
+/// One species over a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Population {
+    pub name: String,
+    pub start: u64,
+    pub end: u64,
+    /// At any tick.
+    pub low: u64,
+    pub high: u64,
+    pub born: u64,
+    pub died: u64,
+}
+
+/// One species since tick 0, which is before the run if that resumed a save.
+#[derive(Default)]
+pub struct Totals {
+    /// Those that were placed, born or grew into one of its rows.
+    pub arrivals: u64,
+    pub born: u64,
+    pub deaths: BTreeMap<Fate, u64>,
+}
+
+/// All of one resource that has passed from one species to another since tick 0.
+pub struct Flow {
+    pub resource: String,
+    pub food: usize,
+    pub eater: usize,
+    /// In millionths.
+    pub amount: i128,
+}
+
+pub struct Record {
+    pub roster: Roster,
+    pub history: History,
+    /// By species, as are the totals.
+    pub stories: Vec<Story>,
+    pub totals: Vec<Totals>,
+    /// The largest first.
+    pub flows: Vec<Flow>,
+}
+
+impl Record {
+    pub fn new(roster: Roster, history: History, stories: Vec<Story>, world: &World) -> Self {
+        let (totals, flows) = (totals(&roster, world), flows(&roster, world));
+        Self { roster, history, stories, totals, flows }
+    }
+
+    pub fn start(&self) -> u64 {
+        self.history.first().tick
+    }
+
+    pub fn end(&self) -> u64 {
+        self.history.last().tick
+    }
+
+    pub fn name(&self, species: usize) -> &str {
+        &self.roster.species[species].name
+    }
+
+    /// The species of which there has ever been one.
+    pub fn present(&self) -> impl Iterator<Item = usize> {
+        (0..self.totals.len()).filter(|&species| self.totals[species].arrivals > 0)
+    }
+
+    /// Its number at each sample.
+    pub fn series(&self, species: usize) -> Vec<u64> {
+        let species = &self.roster.species[species];
+        self.history.samples.iter().map(|sample| species.total(&sample.counts)).collect()
+    }
+
+    pub fn population(&self, index: usize) -> Population {
+        let (species, story) = (&self.roster.species[index], &self.stories[index]);
+        let start = species.total(&self.history.first().counts);
+        let extent = self.history.extent_since(index, start, 0);
+        Population {
+            name: species.name.clone(),
+            start,
+            end: species.total(&self.history.last().counts),
+            low: extent.low,
+            high: extent.high,
+            born: story.born,
+            died: story.died,
+        }
+    }
+}
+
+fn totals(roster: &Roster, world: &World) -> Vec<Totals> {
+    let mut all: Vec<_> = roster.species.iter().map(|_| Totals::default()).collect();
+    for (row, count) in world.census().enumerate() {
+        let totals = &mut all[roster.rows[row].species];
+        totals.arrivals += count.placed + count.born + count.grew_in;
+        totals.born += count.born;
+        for (cause, deaths) in count.died {
+            *totals.deaths.entry(Fate::new(roster, row, cause)).or_default() += deaths;
+        }
+    }
+    all
+}
+
+fn flows(roster: &Roster, world: &World) -> Vec<Flow> {
+    let mut amounts = BTreeMap::<_, i128>::new();
+    for meal in world.meals() {
+        let strand = (meal.resource, roster.species_of(meal.food), roster.species_of(meal.eater));
+        *amounts.entry(strand).or_default() += meal.amount;
+    }
+    let flow = |((resource, food, eater), amount): ((&str, _, _), _)| Flow {
+        resource: resource.into(),
+        food,
+        eater,
+        amount,
+    };
+    let mut flows: Vec<_> = amounts.into_iter().map(flow).collect();
+    flows.sort_by_key(|flow| -flow.amount);
+    flows
+}

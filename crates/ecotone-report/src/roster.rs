@@ -1,0 +1,142 @@
+//! A pack's props as a report sees them: rows, gathered into species, each with a role.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ecotone::{Pack, PropKind};
+use serde::Serialize;
+
+use crate::palette::{self, Color};
+
+/// A species' place in the food web. Reports list species in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Plant,
+    Grazer,
+    Hunter,
+    Scavenger,
+    /// One that eats nothing.
+    Creature,
+    /// Remains, rocks and all else that is not alive.
+    Object,
+}
+
+pub struct Row {
+    pub name: String,
+    pub species: usize,
+    pub is_creature: bool,
+    pub is_static: bool,
+    pub offspring: Vec<usize>,
+    /// `None` where it needs no mate.
+    pub mates: Option<Vec<usize>>,
+    pub next_stages: Vec<usize>,
+    pub foods: Vec<usize>,
+}
+
+impl Row {
+    pub fn breeds(&self) -> bool {
+        !self.offspring.is_empty()
+    }
+}
+
+pub struct Species {
+    pub name: String,
+    pub role: Role,
+    pub color: Color,
+    /// The smallest first, which is usually the youngest.
+    pub rows: Vec<usize>,
+}
+
+impl Species {
+    pub fn is_alive(&self) -> bool {
+        self.role != Role::Object
+    }
+
+    /// Its number, from the counts of all rows.
+    pub fn total(&self, counts: &[u64]) -> u64 {
+        self.rows.iter().map(|&row| counts[row]).sum()
+    }
+}
+
+pub struct Roster {
+    /// In the order of the world's census.
+    pub rows: Vec<Row>,
+    pub species: Vec<Species>,
+    by_name: BTreeMap<String, usize>,
+}
+
+impl Roster {
+    pub fn new(pack: &Pack) -> Self {
+        let kinds: Vec<_> = pack.kinds().collect();
+        let by_name = (0..).zip(&kinds).map(|(row, kind)| (kind.name().into(), row)).collect();
+        let mut roster = Self { rows: Vec::new(), species: gather_species(&kinds), by_name };
+        roster.rows = kinds.iter().map(|kind| roster.describe(kind)).collect();
+        for (index, species) in roster.species.iter().enumerate() {
+            species.rows.iter().for_each(|&row| roster.rows[row].species = index);
+        }
+        roster
+    }
+
+    /// The row of a name that the world has given.
+    pub fn row(&self, name: &str) -> usize {
+        self.by_name[name]
+    }
+
+    pub fn species_of(&self, row_name: &str) -> usize {
+        self.rows[self.row(row_name)].species
+    }
+
+    pub fn rows_of(&self, species: usize) -> impl Iterator<Item = &Row> + Clone {
+        self.species[species].rows.iter().map(|&row| &self.rows[row])
+    }
+
+    fn describe<'a>(&self, kind: &PropKind<'a>) -> Row {
+        let row_of = |kind: PropKind<'a>| self.row(kind.name());
+        Row {
+            name: kind.name().into(),
+            species: 0,
+            is_creature: kind.is_creature(),
+            is_static: kind.is_static(),
+            offspring: kind.offspring().map(row_of).collect(),
+            mates: kind.mates().map(|mates| mates.map(row_of).collect()),
+            next_stages: kind.next_stages().map(row_of).collect(),
+            foods: kind.foods().map(row_of).collect(),
+        }
+    }
+}
+
+fn gather_species(kinds: &[PropKind]) -> Vec<Species> {
+    let mut members = BTreeMap::<_, Vec<_>>::new();
+    for (row, kind) in kinds.iter().enumerate() {
+        members.entry(kind.species()).or_default().push(row);
+    }
+    let living = kinds.iter().filter(|kind| kind.is_creature() || kind.produces() || kind.breeds());
+    let living: BTreeSet<_> = living.map(PropKind::species).collect();
+    let mut met = BTreeMap::new();
+    let describe = |(name, mut rows): (&str, Vec<usize>)| {
+        rows.sort_by(|&a, &b| kinds[a].size().total_cmp(&kinds[b].size()));
+        let role = role_of(&rows.iter().map(|&row| kinds[row]).collect::<Vec<_>>(), &living);
+        let earlier = met.entry(role).and_modify(|earlier| *earlier += 1).or_insert(0);
+        Species { name: name.into(), role, color: palette::of_role(role, *earlier), rows }
+    };
+    let mut species: Vec<_> = members.into_iter().map(describe).collect();
+    species.sort_by_key(|species| species.role);
+    species
+}
+
+fn role_of(rows: &[PropKind], living: &BTreeSet<&str>) -> Role {
+    let is_living = |kind: &PropKind| living.contains(kind.species());
+    if !rows.iter().any(PropKind::is_creature) {
+        return if rows.iter().any(is_living) { Role::Plant } else { Role::Object };
+    }
+    let foods = || rows.iter().flat_map(PropKind::foods);
+    if foods().any(|food| food.is_creature()) {
+        Role::Hunter
+    } else if foods().any(|food| !is_living(&food)) {
+        Role::Scavenger
+    } else if foods().next().is_some() {
+        Role::Grazer
+    } else {
+        Role::Creature
+    }
+}
