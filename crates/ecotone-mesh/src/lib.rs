@@ -1,0 +1,32 @@
+//! Triangles for terrain and props, and glTF in and out.
+//!
+//! This crate is internal to Ecotone and may change in any release. Use the `ecotone` crate.
+
+mod columns;
+mod cube;
+mod error;
+mod field;
+mod glb;
+mod heightmap;
+mod look;
+mod marching;
+mod mesh;
+mod mesher;
+mod shapes;
+mod stand_in;
+mod texture;
+mod tracker;
+mod vector;
+mod water;
+
+pub use error::{AssetError, ExportError};
+pub use field::Field;
+pub use glb::{Export, MAX_GLB_BYTES, read_glb};
+pub use heightmap::write_heightmap;
+pub use look::{Look, Looks, Style};
+pub use mesh::{Mesh, Part};
+pub use mesher::Mesher;
+pub use shapes::{Model, Models};
+pub use stand_in::{PlacedProp, Sort};
+pub use texture::Texture;
+pub use tracker::Tracker;
