@@ -137,7 +137,8 @@ impl Reader<'_> {
                 let given = normals.as_ref().map(|normals| normals.floats(index)).transpose()?;
                 let normal = given.and_then(|normal| placing.normal(normal)).unwrap_or(flat);
                 let uv = uvs.as_ref().map(|uvs| uvs.floats(index)).transpose()?;
-                let place = places.entry((index, normal.map(f32::to_bits)));
+                // Adding zero makes the two zeros one.
+                let place = places.entry((index, normal.map(|along| (along + 0.0).to_bits())));
                 let place = *place.or_insert_with(|| self.add_vertex(position, normal, uv));
                 self.mesh.indices.push(place);
             }

@@ -67,7 +67,8 @@ impl Model {
         let fitted = fitted(mesh);
         let (mut groups, mut places) = (Groups::default(), BTreeMap::new());
         for (corners, indices) in fitted.triangles().zip(fitted.indices.chunks(3)) {
-            let in_side = |side: &Side| corners.iter().all(|at| at[side.axis] == f32::from(side.high));
+            let in_side =
+                |side: &Side| corners.iter().all(|at| at[side.axis] == f32::from(side.high));
             let group = Side::ALL.into_iter().find(in_side).map_or(6, Side::index);
             let (facing, mesh) = (vector::facing(corners), &mut groups.meshes[group]);
             groups.areas[group] += vector::dot(facing, facing).sqrt() / 2.0;

@@ -1,0 +1,128 @@
+//! The smooth and flat styles.
+
+use std::collections::{BTreeSet, HashMap};
+
+use ecotone_core::{Vec3, Voxel};
+use ecotone_mesh::{Mesher, Style};
+use ecotone_terrain::{Plane, Terrain, density};
+
+use crate::checks::{inward_or_hidden, non_manifold_edges, piercings, volume};
+use crate::{STYLES, area, exported, glb, ground, looks, looks_with, stone, triangles, zones};
+
+#[test]
+fn exported_terrain_is_a_closed_manifold_that_faces_out() {
+    let both = looks_with(|number, look| look.style = STYLES[usize::from(number % 2)]);
+    for (number, terrain) in zones::assorted().iter().enumerate() {
+        for looks in [&looks(Style::Smooth), &looks(Style::Flat), &both] {
+            let surface = exported(&glb(terrain, looks, &[]), "terrain");
+            assert_eq!(non_manifold_edges(&surface), 0, "zone {number}");
+            assert_eq!(inward_or_hidden(&surface), 0, "zone {number}");
+        }
+    }
+}
+
+#[test]
+fn the_random_zones_hold_all_256_cases() {
+    let terrain = zones::random([35, 34, 9], 4);
+    let case = |corner: Voxel| {
+        let cell = area(corner.to_array(), corner.offset(1, 1, 1).to_array());
+        cell.voxels().map(|voxel| terrain.is(Plane::Solid, voxel)).collect::<Vec<_>>()
+    };
+    assert_eq!(area([0; 3], [33, 32, 7]).voxels().map(case).collect::<BTreeSet<_>>().len(), 256);
+}
+
+#[test]
+fn far_from_the_origin_no_two_vertices_merge() {
+    for size in [[4100, 3, 3], [3, 4100, 3], [3, 3, 4100]] {
+        let surface =
+            exported(&glb(&zones::random(size, 6), &looks(Style::Smooth), &[]), "terrain");
+        assert_eq!(non_manifold_edges(&surface), 0);
+    }
+}
+
+#[test]
+fn voxels_that_touch_only_diagonally_stay_apart() {
+    for other in [[32, 32, 31], [32, 32, 32]] {
+        let terrain = zones::whole([40; 3], |at| at == [31; 3].into() || at == other.into());
+        let surface = triangles(&ground(&terrain, &looks(Style::Smooth)));
+        assert_eq!((surface.len(), non_manifold_edges(&surface)), (16, 0));
+    }
+}
+
+#[test]
+fn a_filled_box_has_its_surface_on_the_faces_of_its_voxels() {
+    let mut terrain = Terrain::new([64; 3].into());
+    terrain.fill(area([30, 0, 28], [36, 33, 63]), stone(0));
+    let surface = triangles(&ground(&terrain, &looks(Style::Smooth)));
+    let middle = [0.51, 0.52];
+    assert_eq!(piercings(&surface, 0, middle)[&[9, 40]], [(30.0, true), (37.0, false)]);
+    let heights = piercings(&surface, 1, middle)[&[40, 33]].clone();
+    assert!(heights[0].0.abs() < 1e-9 && (heights[1].0 - 34.0).abs() < 1e-9, "{heights:?}");
+}
+
+#[test]
+fn the_surface_is_where_walkers_set_their_feet() {
+    let terrain = zones::sculpted(7);
+    let parts = ground(&terrain, &looks(Style::Smooth));
+    let positions = parts.iter().flat_map(|part| &part.mesh.positions);
+    let vertices: BTreeSet<_> = positions.map(|position| position.map(f32::to_bits)).collect();
+    for Voxel { x, z, .. } in area([0; 3], [69, 0, 63]).voxels() {
+        let Some(top) = terrain.top(Plane::Solid, x, z) else { continue };
+        let feet =
+            [x as f32 + 0.5, terrain.floor_height(Voxel::new(x, top + 1, z)), z as f32 + 0.5];
+        assert!(vertices.contains(&feet.map(f32::to_bits)), "{feet:?}");
+    }
+}
+
+const CENTRE: Vec3 = Vec3::new(32.0, 31.3, 33.0);
+
+fn ball() -> Terrain {
+    zones::from_densities([64; 3], |voxel| {
+        let centre = voxel.floor_centre() + Vec3::new(0.0, 0.5, 0.0);
+        (
+            density::quantise(12.0 - centre.distance_squared(CENTRE).sqrt()),
+            stone(voxel.x as u16 % 2),
+        )
+    })
+}
+
+#[test]
+fn a_ball_has_shared_vertices_whose_normals_point_out_and_agree_across_chunks() {
+    let parts = ground(&ball(), &looks(Style::Smooth));
+    let mut normals = HashMap::new();
+    for mesh in parts.iter().map(|part| &part.mesh) {
+        assert!(mesh.positions.len() * 2 < mesh.indices.len());
+        for (position, normal) in mesh.positions.iter().zip(&mesh.normals) {
+            let out = (0..3).map(|i| (position[i] - CENTRE.to_array()[i]) / 12.0 * normal[i]);
+            assert!((out.sum::<f32>() - 1.0).abs() < 0.005, "{normal:?} at {position:?}");
+            assert_eq!(normals.entry(position.map(f32::to_bits)).or_insert(normal), &normal);
+        }
+    }
+    let expected = 4.0 / 3.0 * std::f64::consts::PI * 1728.0;
+    assert!((volume(&triangles(&parts)) / expected - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn flat_has_the_same_triangles_with_a_normal_for_each() {
+    let [smooth, flat] = [Style::Smooth, Style::Flat].map(|style| ground(&ball(), &looks(style)));
+    assert_eq!(triangles(&smooth), triangles(&flat));
+    for mesh in flat.iter().map(|part| &part.mesh) {
+        for (corners, indices) in mesh.triangles().zip(mesh.indices.chunks(3)) {
+            for (corner, &index) in corners.iter().zip(indices) {
+                let normal = mesh.normals[index as usize];
+                let along =
+                    |to: [f32; 3]| (0..3).map(|i| (to[i] - corner[i]) * normal[i]).sum::<f32>();
+                assert!(corners.iter().all(|&other| along(other).abs() < 1e-4));
+                assert!(along(CENTRE.to_array()) < -6.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chunk_outside_the_zone_has_no_triangles() {
+    let terrain = zones::whole([32; 3], |_| true);
+    for chunk in [[1, 0, 0], [0, -1, 0], [i32::MAX, i32::MIN, 0]] {
+        assert_eq!(Mesher::default().chunk(&terrain, &looks(Style::Smooth), chunk.into()), []);
+    }
+}
