@@ -6,7 +6,7 @@ use super::View;
 use crate::catalog::{Behaviour, Brain, Holding, Movement, Prop, Resource};
 use crate::limits;
 use crate::schema::life::{brain, inventory};
-use crate::schema::{Field, convert, prop};
+use crate::schema::{Field, convert, prop, row};
 use crate::tree::{Node, Value};
 
 /// The prop without its species and without the groups that link it to others.
@@ -32,7 +32,7 @@ pub fn body(view: View) -> Prop {
         climb: view.value(&prop::CLIMB),
         drop: view.value(&prop::DROP),
         wade: view.value(&prop::WADE),
-        inventory: view.group(&prop::INVENTORY).map(holdings).unwrap_or_default(),
+        inventory: holdings(view),
         diet: None,
         predators: IdSet::default(),
         growth: None,
@@ -65,12 +65,16 @@ fn check_walker(view: View, walker: &Prop) {
     }
 }
 
-/// Each entry of an inventory, in the order of the resources.
-pub fn entries<'a>(view: View<'a>) -> impl Iterator<Item = (Id<Resource>, View<'a>)> {
-    let entries = view.node.entries().filter(|(_, node)| node.table().is_some());
-    entries.filter_map(move |(key, node)| {
-        Some((view.names.id(prop::RESOURCE.name, key)?, view.child(node)))
-    })
+/// Each entry of a prop's inventory, in the order of the resources.
+pub fn entries<'a>(prop: View<'a>) -> impl Iterator<Item = (Id<Resource>, View<'a>)> {
+    // In a row of `[inventory]`, `game` is not a resource even where one is called so.
+    let is_named = prop.text(&prop::INVENTORY).is_some();
+    let entries = prop.group(&prop::INVENTORY).into_iter().flat_map(|view| view.node.entries());
+    entries
+        .filter(move |&(key, node)| node.table().is_some() && !(is_named && key == row::GAME.name))
+        .filter_map(move |(key, node)| {
+            Some((prop.names.id(prop::RESOURCE.name, key)?, prop.child(node)))
+        })
 }
 
 fn holdings(view: View) -> Vec<Holding> {

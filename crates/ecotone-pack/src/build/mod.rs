@@ -7,6 +7,7 @@ mod life;
 mod map;
 mod names;
 mod prop;
+mod reference;
 mod scenario;
 mod species;
 mod verify;
@@ -29,6 +30,7 @@ use crate::catalog::{Category, Resource, Zone};
 use crate::diagnostic::words;
 use crate::rows::Row;
 use crate::schema::{self, TableSchema, Target};
+use crate::tree::text_to_toml;
 
 pub struct Built<'a> {
     /// Fit for use only if no error was reported.
@@ -109,7 +111,7 @@ fn start(names: &Names, zones: &Table<Zone>) -> Option<Id<Zone>> {
     if let Some(first) = first.filter(|_| zones.len() > 1).map(|id| zones.name(id)) {
         let all = words::list(zones.names(), "and");
         let message = format!("the pack has the zones {all} but no `start`, so `{first}` is taken");
-        let help = format!("add `start = {}` under `[pack]`", crate::tree::text_to_toml(first));
+        let help = format!("add `start = {}` under `[pack]`", text_to_toml(first));
         names.report.warn("start", names.rows.place, message, help);
     }
     first

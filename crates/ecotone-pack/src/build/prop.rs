@@ -31,8 +31,7 @@ impl<'a> Draft<'a> {
 
     /// The entry of its inventory for a resource.
     pub fn holding(&self, resource: Id<Resource>) -> Option<View<'a>> {
-        let mut entries = body::entries(self.view.group(&prop::INVENTORY)?);
-        entries.find(|entry| entry.0 == resource).map(|entry| entry.1)
+        body::entries(self.view).find(|entry| entry.0 == resource).map(|entry| entry.1)
     }
 }
 

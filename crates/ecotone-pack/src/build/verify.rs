@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use ecotone_core::units::parse_duration;
 
 use super::names::Names;
-use crate::check::unknown_row;
 use crate::diagnostic::{Place, words};
 use crate::rows::Row;
-use crate::schema::{self, Fallback, Field, Kind, TableSchema, Target, life, prop};
+use crate::schema::{self, Fallback, Field, Kind, TableSchema, prop};
 use crate::tree::Node;
 
 /// Reports what is wrong, and returns the names of the props that have no fault so far.
@@ -67,12 +66,22 @@ impl<'a> Verifier<'a, '_> {
             by_culprit.entry((culprit.fields.key, name)).or_default().push(field);
         }
         for ((place, name), fields) in &by_culprit {
-            self.needs(*place, &format!("{}.{name}", table.name), fields);
+            if self.names.report.would_list(*place) {
+                let like = self.lookalike(table, name, *place);
+                self.needs(*place, &format!("{}.{name}", table.name), fields, like);
+            }
         }
         self.entries(&kind, &row.fields, whole) && by_culprit.is_empty() && !row.is_orphan
     }
 
-    fn needs(&self, place: Place, owner: &str, fields: &[&Field]) {
+    /// A row of another file, which a row that lacks fields may have been meant to patch.
+    fn lookalike(&self, table: &TableSchema, name: &str, place: Place) -> Option<&'a str> {
+        let rows = self.names.rows.table(table.name).iter();
+        let elsewhere = rows.filter(|(_, row)| row.fields.key.file != place.file);
+        words::nearest(name, elsewhere.map(|(name, _)| name.as_str()))
+    }
+
+    fn needs(&self, place: Place, owner: &str, fields: &[&Field], lookalike: Option<&str>) {
         let report = self.names.report;
         if fields.iter().any(|field| report.may_have_lost(field.name)) {
             return;
@@ -80,14 +89,17 @@ impl<'a> Verifier<'a, '_> {
         let names = words::list(fields.iter().map(|field| field.name), "and");
         let lines =
             fields.iter().map(|field| format!("`{} = {}`", field.name, field.kind.example()));
-        let help = format!("add, for example, {}", lines.collect::<Vec<_>>().join(" and "));
+        let mut help = format!("add, for example, {}", lines.collect::<Vec<_>>().join(" and "));
+        if let Some(other) = lookalike {
+            help += &format!("; or did you mean to patch `{other}`?");
+        }
         report.error(place, format!("`{owner}` needs {names}"), help);
     }
 
     fn value(&mut self, kind: &Kind, node: &Node, name: &str, whole: bool) -> bool {
         match (*kind, node.text()) {
             _ if node.is_faulty() => false,
-            (Kind::Reference(target), Some(text)) => self.reference(text, node.place, target),
+            (Kind::Reference(target), Some(text)) => self.names.verify(text, node.place, target),
             (Kind::Group(table), Some(text)) => self.named_group(table, text, node.place, whole),
             (Kind::List { of, .. }, _) => {
                 all(node.items(), |item| self.value(of, item, name, whole))
@@ -99,13 +111,13 @@ impl<'a> Verifier<'a, '_> {
                     all(node.items(), |it| self.value(&Kind::Reference(target), it, name, whole));
                 listed
                     & all(node.entries(), |(key, it)| {
-                        self.reference(key, it.key, target) && !it.is_faulty()
+                        self.names.verify(key, it.key, target) && !it.is_faulty()
                     })
             }
             (Kind::Record(_) | Kind::Map { .. } | Kind::Group(_), _) => {
                 let missing: Vec<_> = missing(kind, node).filter(|_| whole).collect();
                 if !missing.is_empty() {
-                    self.needs(node.key, name, &missing);
+                    self.needs(node.key, name, &missing, None);
                 }
                 self.entries(kind, node, whole) && missing.is_empty()
             }
@@ -126,23 +138,11 @@ impl<'a> Verifier<'a, '_> {
                 }
                 is_sound &= keyed <= most;
                 if let (Kind::Reference(target), true) = (key_kind, is_sound) {
-                    is_sound = self.key(key, child.key, *target);
+                    is_sound = self.names.verify_key(key, child.key, *target);
                 }
             }
             kind.child(key).is_some_and(|kind| self.value(kind, child, key, whole)) && is_sound
         })
-    }
-
-    /// A key takes no table before it, or one row could have two entries.
-    fn key(&self, key: &str, place: Place, target: Target) -> bool {
-        match self.names.find(key, target) {
-            Some(found) if found.name != key => {
-                let message = format!("`{key}` needs no table before it here");
-                self.names.report.error(place, message, format!("write `{}`", found.name));
-                false
-            }
-            _ => self.reference(key, place, target),
-        }
     }
 
     fn named_group(
@@ -156,7 +156,7 @@ impl<'a> Verifier<'a, '_> {
             return false;
         };
         if row.is_abstract() {
-            self.is_abstract(table.name, name, place);
+            self.names.refuse_abstract(table.name, name, place);
             return false;
         }
         if !whole {
@@ -181,77 +181,6 @@ impl<'a> Verifier<'a, '_> {
             self.names.report.error(node.place, message, format!("write [{max}, {min}]"));
         }
         size(min) <= size(max)
-    }
-
-    fn reference(&self, name: &str, place: Place, target: Target) -> bool {
-        match &self.names.matches(name, target)[..] {
-            [] => self.unknown(name, place, target),
-            [found] => {
-                let row = self.names.rows.table(found.table).get(found.name);
-                let may_be_abstract = target.is_set && found.table == prop::TABLE.name;
-                if may_be_abstract || !row.is_some_and(Row::is_abstract) {
-                    return true;
-                }
-                self.is_abstract(found.table, found.name, place);
-            }
-            several => {
-                let tables: Vec<_> = several.iter().map(|found| found.table).collect();
-                let message = format!("`{name}` is ambiguous: it is a {}", tables.join(" and a "));
-                let forms: Vec<_> = tables.iter().map(|table| format!("{table}.{name}")).collect();
-                let help = format!("write {}", words::list(forms.iter().map(|it| &**it), "or"));
-                self.names.report.error(place, message, help);
-            }
-        }
-        false
-    }
-
-    fn is_abstract(&self, table: &str, name: &str, place: Place) {
-        if !self.names.report.would_list(place) {
-            return;
-        }
-        let rows = self.names.rows;
-        let concrete = self.names.concrete(table).into_iter();
-        let heirs = concrete.filter(|(_, row)| rows.ancestors(table, row).any(|it| it.0 == name));
-        let help = match heirs.map(|(name, _)| name).collect::<Vec<_>>() {
-            heirs if heirs.is_empty() => format!("remove `abstract` from `{table}.{name}`"),
-            heirs => format!("name {}", words::list(heirs, "or")),
-        };
-        let message = format!("`{name}` is abstract, and one real {table} is needed here");
-        self.names.report.error(place, message, help);
-    }
-
-    fn unknown(&self, name: &str, place: Place, target: Target) {
-        let Names { rows, report, categories, .. } = self.names;
-        if rows.strays.contains(name) || !report.would_list(place) || report.may_have_lost(name) {
-            return;
-        }
-        let what = target.describe();
-        if let Some(help) = self.mix_up(name, target) {
-            return report.error(place, format!("unknown {what} `{name}`"), help);
-        }
-        // A diet's one name may also be a slip for a `[diet.NAME]` row.
-        let is_food = target.tables == Target::FOODS.tables;
-        let tables =
-            target.tables.iter().chain([&life::diet::TABLE.name].into_iter().filter(|_| is_food));
-        let named = tables.flat_map(|table| rows.table(table));
-        let named = named.filter(|(_, row)| target.is_set || !row.is_abstract());
-        let categories = categories.keys().copied().filter(|_| target.is_set);
-        unknown_row(report, place, &what, name, named.map(|it| it.0.as_str()).chain(categories));
-    }
-
-    /// Help for a name that was renamed, or that belongs to something else.
-    fn mix_up(&self, name: &str, target: Target) -> Option<String> {
-        let rows = self.names.rows;
-        let mut fitting = target.tables.iter().flat_map(|table| rows.table(table));
-        let was = |row: &Row| row.former_names().iter().any(|it| it.text() == Some(name));
-        if let Some((now, _)) = fitting.find(|(_, row)| was(row)) {
-            return Some(format!("it is now called `{now}`"));
-        }
-        let mut tables = schema::TABLES.iter().map(|table| table.name);
-        let table = tables.find(|table| rows.table(table).contains_key(name));
-        let table =
-            table.or(self.names.categories.contains_key(name).then_some(Target::CATEGORY))?;
-        Some(format!("`{name}` is a {table}; name a {} instead", target.describe()))
     }
 }
 

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use crate::diagnostic::{Place, Report, words};
 use crate::rows::RowNames;
-use crate::schema::{Field, Kind, TableSchema};
+use crate::schema::{Field, Kind, TableSchema, prop};
 use crate::tree::{Map, Node, Value};
 
 pub struct Checker<'a> {
@@ -50,7 +50,7 @@ impl<'a> Checker<'a> {
 
     fn group(&self, slot: Slot, table: &TableSchema, node: &Node) -> Node {
         let none = BTreeSet::new();
-        let rows = self.rows.and_then(|rows| rows.defined.get(table.name)).unwrap_or(&none);
+        let rows = self.rows.and_then(|rows| rows.get(table.name)).unwrap_or(&none);
         let row = node.text().and_then(|name| {
             let bare = name.strip_prefix(table.name).and_then(|rest| rest.strip_prefix('.'));
             rows.get(name).or_else(|| rows.get(bare?))
@@ -62,16 +62,8 @@ impl<'a> Checker<'a> {
                 node.with_table(Map::from([(field.name.into(), long)]))
             }
             (None, Value::Text(name), None) => {
-                let is_stray = self.rows.is_some_and(|rows| rows.strays.contains(&**name));
-                if !is_stray {
-                    unknown_row(
-                        self.report,
-                        node.place,
-                        table.name,
-                        name,
-                        rows.iter().map(|it| &**it),
-                    );
-                }
+                let rows = rows.iter().map(String::as_str);
+                unknown_row(self.report, node.place, table.name, name, rows);
                 node.faulty()
             }
             _ => self.table(slot, node),
@@ -80,6 +72,13 @@ impl<'a> Checker<'a> {
 
     fn table(&self, slot: Slot, node: &Node) -> Node {
         let Some(written) = node.table() else { return self.mismatch(slot, node) };
+        if let Some(help) = skipped_key(slot, node) {
+            return self.refuse(
+                node,
+                format!("`{}` must say what these fields are for", slot.name),
+                help,
+            );
+        }
         let mut checked = Map::new();
         for (key, child) in written {
             if let Some(field) = slot.kind.field(key) {
@@ -93,6 +92,10 @@ impl<'a> Checker<'a> {
             } else {
                 // The field that was meant is then faulty, not missing.
                 let meant = unknown_field(self.report, child.key, slot.kind, key, slot.name);
+                if meant == Some(prop::CATEGORY.name) {
+                    let names = std::iter::once(child).chain(child.items()).filter_map(Node::text);
+                    names.for_each(|name| self.report.lose_name(name));
+                }
                 let key = meant.filter(|meant| !written.contains_key(*meant)).unwrap_or(key);
                 checked.insert(key.into(), child.faulty());
             }
@@ -134,6 +137,14 @@ impl<'a> Slot<'a> {
     }
 }
 
+/// Help for fields that stand one level too high, as in `inventory.max = 5`.
+fn skipped_key(slot: Slot, node: &Node) -> Option<String> {
+    let Kind::Map { label, value, .. } = slot.kind.body() else { return None };
+    let (key, _) =
+        node.entries().find(|(key, it)| it.table().is_none() && value.field(key).is_some())?;
+    Some(format!("write `{}.{label}.{key}`, with a name for `{label}`", slot.name))
+}
+
 fn found(node: &Node) -> String {
     match &node.value {
         Value::List(items) => format!("a list of {}", items.len()),
@@ -143,7 +154,7 @@ fn found(node: &Node) -> String {
     }
 }
 
-/// Reports a key that `owner`, of this kind, does not have. Returns the field that was likely meant.
+/// Reports a key that `owner` does not have, and returns the field that was likely meant.
 pub fn unknown_field(
     report: &Report,
     place: Place,
@@ -151,6 +162,9 @@ pub fn unknown_field(
     key: &str,
     owner: &str,
 ) -> Option<&'static str> {
+    if !report.would_list(place) {
+        return None;
+    }
     let names: Vec<_> = kind.fields().map(|field| field.name).collect();
     let home = kind.fields().find(|field| field.kind.field(key).is_some());
     let meant = words::nearest(key, names.iter().copied());

@@ -1,7 +1,7 @@
 //! Holds the texts that were read, and gathers what is wrong with them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -34,6 +34,8 @@ struct File {
     line_starts: Vec<usize>,
     /// Files of a higher rank patch those of a lower one.
     rank: usize,
+    /// The last byte whose column was counted, and that column. A line may hold a million placings.
+    counted: Cell<(usize, usize)>,
 }
 
 struct Finding {
@@ -53,6 +55,8 @@ pub struct Report {
     unread: RefCell<String>,
     /// Whether a whole file or pack is missing.
     lost_file: Cell<bool>,
+    /// Names whose definitions had an error.
+    lost_names: RefCell<BTreeSet<String>>,
 }
 
 impl Report {
@@ -64,6 +68,7 @@ impl Report {
             text: text.into(),
             line_starts,
             rank: usize::MAX,
+            counted: Cell::new((0, 1)),
         });
         FileId(self.files.len() - 1)
     }
@@ -129,13 +134,20 @@ impl Report {
         self.lost_file.set(true);
     }
 
+    /// Notes a name that an error kept from being defined.
+    pub fn lose_name(&self, name: &str) {
+        self.lost_names.borrow_mut().insert(name.into());
+    }
+
     pub fn is_whole(&self) -> bool {
         !self.lost_file.get() && self.unread.borrow().is_empty()
     }
 
     /// Whether what could not be read may be where this name is defined.
     pub fn may_have_lost(&self, name: &str) -> bool {
-        self.lost_file.get() || (!self.is_whole() && self.unread.borrow().contains(name))
+        self.lost_file.get()
+            || self.lost_names.borrow().contains(name)
+            || (!self.is_whole() && self.unread.borrow().contains(name))
     }
 
     /// Of two values that disagree, the one that was more likely written last.
@@ -184,7 +196,12 @@ impl File {
     fn position(&self, byte: usize) -> (usize, usize) {
         let byte = self.text.floor_char_boundary(byte);
         let line = self.line_starts.partition_point(|&start| start <= byte);
-        (line, self.text[self.line_starts[line - 1]..byte].chars().count() + 1)
+        let line_start = self.line_starts[line - 1];
+        let known = Some(self.counted.get()).filter(|(from, _)| (line_start..=byte).contains(from));
+        let (from, column) = known.unwrap_or((line_start, 1));
+        let column = column + self.text[from..byte].chars().count();
+        self.counted.set((byte, column));
+        (line, column)
     }
 
     fn diagnostic(&self, place: Place, severity: Severity, finding: &Finding) -> Diagnostic {

@@ -4,6 +4,8 @@ use crate::limits;
 
 /// The most names that a message lists.
 const LISTED: usize = 24;
+/// The most names that are searched for a suggestion, so that a huge table is refused quickly too.
+const SEARCHED: usize = 5000;
 
 /// The candidate that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -13,7 +15,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let slips = (length / 3).clamp(1, 3);
-    let scored = candidates.into_iter().filter_map(|candidate| {
+    let scored = candidates.into_iter().take(SEARCHED).filter_map(|candidate| {
         let lower = candidate.to_lowercase();
         let other = lower.chars().count();
         let shorter = length.min(other);

@@ -8,7 +8,7 @@ use super::{Subject, units};
 use crate::build::{View, next_stages};
 use crate::catalog::{Behaviour, Holding, Prop, Reproduction};
 use crate::schema::life::{brain, inventory, reproduction};
-use crate::schema::prop;
+use crate::schema::{self, prop};
 
 /// How many stages of a life cycle are followed.
 const STAGES: usize = 256;
@@ -76,8 +76,7 @@ impl Subject<'_> {
         if !is_young || !(self.draft.is_born || grows_into_it) {
             return false;
         }
-        let place =
-            row.fields.get(crate::schema::row::EXTENDS.name).map_or(row.fields.key, |it| it.place);
+        let place = row.fields.get(schema::row::EXTENDS.name).map_or(row.fields.key, |it| it.place);
         let message = format!(
             "the young stage `{}` inherits `{field}` from `{writer}`, so it breeds",
             self.name
@@ -145,7 +144,8 @@ impl Subject<'_> {
             (self.catalog.resources.name(cost.resource), cost.start * Amount::from(litter));
         let Some(spare) = spare else {
             let message = format!(
-                "`{name}` cannot pay for a `{child}`: that starts with `{resource}`, which `{name}` does not hold"
+                "`{name}` cannot pay for a `{child}`: that starts with `{resource}`, \
+                 which `{name}` does not hold"
             );
             let help =
                 format!("give `{name}` an `inventory.{resource}`, or let `{child}` start with 0");
@@ -154,8 +154,8 @@ impl Subject<'_> {
         let (total, spare) = (units(total), units(spare));
         let which = if never { "even the smallest" } else { "the largest" };
         let message = format!(
-            "`{name}` cannot afford {which} litter: {litter} × `{child}` costs {total} `{resource}`, \
-             and it can spare {spare} at most"
+            "`{name}` cannot afford {which} litter: {litter} × `{child}` costs \
+             {total} `{resource}`, and it can spare {spare} at most"
         );
         let help = format!(
             "lower `litter`, `keep` or the `start` of `{child}`, or raise the `max` of `{name}`"

@@ -18,9 +18,15 @@ pub fn lint(subjects: &[Subject]) {
         let useful = subject.draft.courses.iter().filter(|it| subject.too_big(it).is_none());
         served.extend(useful.map(|course| (subject.prop.species, course.item.place)));
     }
+    let has_errors = subjects.first().is_some_and(|it| it.drafts.iter().any(|it| !it.is_sound));
     for subject in subjects.iter().filter(|it| it.prop.movement.is_creature()) {
         let courses = &subject.draft.courses;
-        if !courses.iter().flat_map(|course| &course.props).all(|&food| subject.is_sound(food)) {
+        // A prop with an error may be a food, or may be meant to hold a resource that is one.
+        let is_doubtful = |course: &Course| {
+            (has_errors && course.resource.is_some())
+                || course.props.iter().any(|&it| !subject.is_sound(it))
+        };
+        if courses.iter().any(is_doubtful) {
             continue;
         }
         let is_starving = subject.needs().any(|need| subject.giving(need).next().is_none());
@@ -68,7 +74,8 @@ impl Subject<'_> {
         let (name, size) = (self.name, self.prop.size);
         let (prey, other) = (self.catalog.props.name(prey), self.catalog.props[prey].size);
         let message = format!(
-            "`{name}` (size {size}) cannot hunt `{prey}` (size {other}): moving prey must be smaller"
+            "`{name}` (size {size}) cannot hunt `{prey}` (size {other}): \
+             moving prey must be smaller"
         );
         let help = format!("make `{name}` bigger than {other}, or `{prey}` smaller than {size}");
         self.report.warn("prey too big", course.item.place, message, help);

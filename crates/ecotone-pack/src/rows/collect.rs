@@ -11,13 +11,8 @@ use crate::schema::{self, Kind, TableSchema, pack};
 use crate::source::Packs;
 use crate::tree::{Map, Node, Value, key_to_toml};
 
-#[derive(Default)]
-pub struct RowNames {
-    /// By table.
-    pub defined: BTreeMap<&'static str, BTreeSet<String>>,
-    /// Those in tables that do not exist.
-    pub strays: BTreeSet<String>,
-}
+/// The names of the rows of each table.
+pub type RowNames = BTreeMap<&'static str, BTreeSet<String>>;
 
 /// A row as one pack writes it.
 struct Written<'a> {
@@ -39,12 +34,12 @@ pub fn collect(packs: &Packs, report: &Report) -> Option<(RowNames, Layers)> {
     let mut written = Vec::new();
     for (index, pack) in packs.list.iter().enumerate() {
         for file in &pack.files {
-            written.extend(rows_of(file, Some(index), &mut names.strays, report));
+            written.extend(rows_of(file, Some(index), report));
         }
     }
-    written.extend(rows_of(&packs.provided, None, &mut names.strays, report));
+    written.extend(rows_of(&packs.provided, None, report));
     for row in &written {
-        let defined = names.defined.entry(row.table.name).or_default();
+        let defined = names.entry(row.table.name).or_default();
         defined.insert(row.name.into());
         if defined.len() > limits::ROWS {
             let (table, limit) = (row.table.name, grouped(limits::ROWS));
@@ -81,16 +76,11 @@ pub fn find_table(name: &str, place: Place, report: &Report) -> Option<&'static 
     })
 }
 
-fn rows_of<'a>(
-    file: &'a Map,
-    pack: Option<usize>,
-    strays: &mut BTreeSet<String>,
-    report: &Report,
-) -> Vec<Written<'a>> {
+fn rows_of<'a>(file: &'a Map, pack: Option<usize>, report: &Report) -> Vec<Written<'a>> {
     let mut rows = Vec::new();
     for (key, rows_node) in file {
         let Some(table) = find_table(key, rows_node.key, report) else {
-            strays.extend(rows_node.entries().map(|(name, _)| name.to_owned()));
+            rows_node.entries().for_each(|(name, _)| report.lose_name(name));
             continue;
         };
         let is_row = |node: &Node| node.table().is_some() || node.is_faulty();
@@ -105,7 +95,7 @@ fn rows_of<'a>(
             if is_row(node) {
                 rows.push(Written { pack, table, name, node });
             } else {
-                strays.insert(name.into());
+                report.lose_name(name);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::merge::Merger;
 use super::{Layer, Row, Table};
 use crate::check::unknown_row;
-use crate::diagnostic::Report;
+use crate::diagnostic::{Place, Report};
 use crate::limits;
 use crate::schema::{TableSchema, row};
 use crate::tree::{Map, Node};
@@ -33,7 +33,7 @@ pub fn resolve(
     Some(resolver.rows)
 }
 
-pub fn too_large(place: crate::diagnostic::Place, report: &Report) {
+pub fn too_large(place: Place, report: &Report) {
     let limit = limits::BYTES >> 20;
     let message =
         format!("with its inheritance written out, the pack is over the limit of {limit} MiB");
@@ -93,7 +93,7 @@ impl<'a> Resolver<'a> {
     fn sound_parent(&self, extends: &Node) -> Option<(&'a str, &Row)> {
         let report = self.merger.report;
         let Some(name) = self.parent(extends) else {
-            let name = extends.text().filter(|&name| !self.merger.rows.strays.contains(name))?;
+            let name = extends.text()?;
             let rows = self.layers.keys().map(String::as_str);
             unknown_row(report, extends.place, self.table.name, name, rows);
             return None;
@@ -127,12 +127,13 @@ impl<'a> Resolver<'a> {
             }
         }
         let lost_parent = parent.map_or(extends.is_some(), |(_, parent)| parent.is_orphan);
+        let may_be_abstract = fields.get(row::ABSTRACT.name).is_some_and(Node::is_faulty);
         Some(Row {
             fields,
             parent: parent.map(|(name, _)| name.into()),
             own,
             added_below: BTreeSet::new(),
-            is_orphan: lost_parent || patches(layers).any(Node::is_faulty),
+            is_orphan: lost_parent || may_be_abstract || patches(layers).any(Node::is_faulty),
             ancestors: parent.map_or(0, |(_, parent)| parent.ancestors + 1),
         })
     }

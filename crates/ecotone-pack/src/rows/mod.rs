@@ -15,8 +15,8 @@ pub use collect::RowNames;
 use crate::check::Checker;
 use crate::diagnostic::{Place, Report};
 use crate::schema::{self, pack, row};
-use crate::source::Packs;
-use crate::tree::Node;
+use crate::source::{Pack, Packs};
+use crate::tree::{Map, Node, Value};
 
 pub struct Rows {
     pub name: String,
@@ -24,8 +24,6 @@ pub struct Rows {
     pub place: Place,
     pub start: Option<Node>,
     tables: BTreeMap<&'static str, Table>,
-    /// The names of rows in tables that do not exist.
-    pub strays: BTreeSet<String>,
 }
 
 pub type Table = BTreeMap<String, Row>;
@@ -38,7 +36,7 @@ pub struct Row {
     pub own: BTreeSet<String>,
     /// The fields that it lacks and some descendant has.
     pub added_below: BTreeSet<String>,
-    /// Its ancestry is at fault, so any field may be missing.
+    /// Its place in the ancestry is at fault, so any field may be missing.
     pub is_orphan: bool,
     ancestors: usize,
 }
@@ -46,7 +44,7 @@ pub struct Row {
 impl Row {
     pub fn is_abstract(&self) -> bool {
         let flag = self.fields.get(row::ABSTRACT.name);
-        flag.is_some_and(|flag| matches!(flag.value, crate::tree::Value::Flag(true)))
+        flag.is_some_and(|flag| matches!(flag.value, Value::Flag(true)))
     }
 
     pub fn former_names(&self) -> &[Node] {
@@ -93,8 +91,7 @@ pub fn resolve(packs: &Packs, sets: &[String], report: &mut Report) -> Option<Ro
     let report = &*report;
     let (names, mut layers) = collect::collect(packs, report)?;
     let checker = Checker::new(report, &names);
-    let header =
-        |field: &str, pack: &crate::source::Pack| pack.header.as_ref()?.get(field).cloned();
+    let header = |field: &str, pack: &Pack| pack.header.as_ref()?.get(field).cloned();
     let mut name = header(pack::NAME.name, top);
     let mut start = packs.list.iter().rev().find_map(|it| header(pack::START.name, it));
     for set in &sets {
@@ -105,13 +102,21 @@ pub fn resolve(packs: &Packs, sets: &[String], report: &mut Report) -> Option<Ro
             set.add_to(&mut layers, &checker, report);
         }
     }
+    let name = name.as_ref().and_then(Node::text).filter(|name| !name.trim().is_empty());
     let mut rows = Rows {
-        name: name.as_ref().and_then(Node::text).unwrap_or(&top.name).into(),
+        name: name.unwrap_or(&top.name).into(),
         place: top.header.as_ref().map_or(top.place, |header| header.key),
         start,
         tables: BTreeMap::new(),
-        strays: names.strays.clone(),
     };
+    if report.is_whole() && packs.list.iter().flat_map(|pack| &pack.files).all(Map::is_empty) {
+        report.warn(
+            "empty",
+            rows.place,
+            "the pack has no rows",
+            "`ecotone new` writes a pack to start from",
+        );
+    }
     let mut room = crate::limits::BYTES;
     for &table in schema::TABLES {
         let layers = layers.remove(table.name).unwrap_or_default();

@@ -59,7 +59,8 @@ fn of_kind(kind: &Kind) -> Value {
         }
         Kind::Choice(choices) => json!({ "enum": choices }),
         Kind::Triple(parts) => {
-            json!({ "type": "array", "items": parts.map(|it| of_kind(&it)), "minItems": 3, "maxItems": 3 })
+            let parts = parts.map(|part| of_kind(&part));
+            json!({ "type": "array", "items": parts, "minItems": 3, "maxItems": 3 })
         }
         Kind::Range { of, open } => of_range(&of_kind(of), open),
         Kind::List { of, fewest, most } => of_list(of, fewest, most),

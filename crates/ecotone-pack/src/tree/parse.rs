@@ -6,16 +6,16 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Map, Node, Value, recover};
-use crate::diagnostic::{FileId, Report};
+use crate::diagnostic::{FileId, Place, Report};
 use crate::limits;
 
 /// The tables of a file, less any statement that is not TOML.
 pub fn parse_file(file: FileId, report: &Report) -> Map {
     let text = report.text(file);
-    let converter = Converter { file, offset: 0, report: Some(report) };
+    let converter = Converter { text: &text, file, offset: 0, report: Some(report) };
     let (table, faults) = recover::parse(&text);
     if faults.iter().all(|fault| fault.is_duplicate) {
-        faults.iter().for_each(|fault| fault.tell(file, &text, report));
+        recover::tell_duplicates(&faults, file, &text, report);
         return converter.table(table.get_ref(), 0);
     }
     let sound = recover::without_broken_statements(file, &text, &faults, report);
@@ -27,7 +27,7 @@ pub fn parse_file(file: FileId, report: &Report) -> Map {
         report.lose_file();
         return Map::new();
     }
-    faults.iter().for_each(|fault| fault.tell(file, &text, report));
+    recover::tell_duplicates(&faults, file, &text, report);
     converter.table(table.get_ref(), 0)
 }
 
@@ -40,17 +40,18 @@ pub fn parse_value(
 ) -> Option<Node> {
     let (value, errors) = DeValue::parse_recoverable(text);
     let is_toml = errors.iter().all(|error| recover::is_foreign_name(error, text));
-    is_toml.then(|| Converter { file, offset, report }.node(&value, depth))
+    is_toml.then(|| Converter { text, file, offset, report }.node(&value, depth))
 }
 
 struct Converter<'a> {
+    text: &'a str,
     file: FileId,
     offset: usize,
     report: Option<&'a Report>,
 }
 
 impl Converter<'_> {
-    fn place<T>(&self, spanned: &Spanned<T>) -> crate::diagnostic::Place {
+    fn place<T>(&self, spanned: &Spanned<T>) -> Place {
         let span = spanned.span();
         self.file.at(span.start + self.offset..span.end + self.offset)
     }
@@ -73,6 +74,12 @@ impl Converter<'_> {
         };
         let value = match value.get_ref() {
             _ if depth > limits::NESTING => refuse(recover::too_deep(), recover::FLATTEN),
+            // A text of several lines is the same whatever line ends its file has.
+            DeValue::String(text)
+                if self.text.get(value.span()).is_some_and(|it| it.contains('\r')) =>
+            {
+                Value::Text(text.replace("\r\n", "\n").into())
+            }
             DeValue::String(text) => Value::Text(text.as_ref().into()),
             DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
                 .map(Value::Integer)

@@ -50,6 +50,24 @@ pub fn is_foreign_name(error: &Error, text: &str) -> bool {
         })
 }
 
+/// The fields of a row that is defined twice are not duplicates of their own.
+pub fn tell_duplicates(faults: &[Fault], file: FileId, text: &str, report: &Report) {
+    if faults.is_empty() {
+        return;
+    }
+    let mut headers = statements(text);
+    headers.retain(|bytes| is_header(&text[bytes.clone()]));
+    let mut doubled = None;
+    for fault in faults {
+        let at = fault.bytes.as_ref().map_or(0, |bytes| bytes.start);
+        let header = headers[..headers.partition_point(|it| it.start <= at)].last();
+        if doubled.is_none() || doubled != header {
+            fault.tell(file, text, report);
+            doubled = header.filter(|header| header.contains(&at));
+        }
+    }
+}
+
 impl Fault {
     pub fn tell(&self, file: FileId, text: &str, report: &Report) {
         self.tell_within(0..text.len(), file, text, report);
@@ -106,12 +124,15 @@ pub fn without_broken_statements(
     faults: &[Fault],
     report: &Report,
 ) -> String {
-    let starts: Vec<_> = faults.iter().map(|it| it.bytes.as_ref().map(|at| at.start)).collect();
-    let first_fault = starts.first().copied().flatten().unwrap_or(0);
+    let first_fault = faults.first().and_then(|it| it.bytes.as_ref()).map_or(0, |at| at.start);
     let statements = statements(text);
     let mut sound = String::with_capacity(text.len());
     let mut is_under_broken_header = false;
     for (index, bytes) in statements.iter().enumerate() {
+        if !report.would_list(file.at(bytes.clone())) {
+            report.lose_file();
+            break;
+        }
         let statement = &text[bytes.clone()];
         // An open bracket is noticed only in the next statement.
         let reach = statements.get(index + 1).unwrap_or(bytes).end;
