@@ -14,7 +14,8 @@ pub const PER_METRE: f32 = 64.0;
 /// The density of a point that is this many metres inside the ground.
 #[inline]
 pub fn quantise(metres: f32) -> i8 {
-    let size = ((metres.abs() * PER_METRE + 0.5) as i32).clamp(1, FULL.into()) as i8;
+    // Adding 2²³ rounds it into the low bits, which, unlike a cast, is one vector instruction.
+    let size = ((metres.abs() * PER_METRE).clamp(1.0, FULL.into()) + 8_388_608.0).to_bits() as i8;
     if metres > 0.0 { size } else { -size }
 }
 
@@ -53,10 +54,11 @@ pub(crate) fn whole(solid: u32) -> [i8; 32] {
     densities
 }
 
-/// A word with a bit for each density that passes the test.
+/// A word with a bit for each value of a column that passes the test.
 #[inline]
-pub(crate) fn mask(densities: &[i8; 32], test: impl Fn(i8) -> bool) -> u32 {
-    let flags = densities.map(|density| u8::from(test(density)));
+pub fn mask<T: Copy>(column: &[T; 32], test: impl Fn(T) -> bool) -> u32 {
+    let mut flags = [0; 32];
+    flags.iter_mut().zip(column).for_each(|(flag, &value)| *flag = u8::from(test(value)));
     // The product gathers the low bit of each byte in the top byte.
     let gather = |eight| (u64::from_le_bytes(eight) & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080);
     let eights = flags.as_chunks().0;

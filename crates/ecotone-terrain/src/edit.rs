@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ecotone_core::{Id, Voxel, VoxelBox};
-use ecotone_pack::catalog::Material;
+use ecotone_pack::catalog::{AIR, Material};
 
 use crate::bits::{self, Bits};
 use crate::chunk::{Chunk, PackedChunk};
@@ -24,6 +24,23 @@ impl Terrain {
         self.edit(area, |chunk, part| {
             columns_of(part).for_each(|(column, voxels)| chunk.fill(column, voxels, material));
         })
+    }
+
+    /// Removes the ground that nothing joins to the zone's bottom.
+    pub fn remove_floating_ground(&mut self) {
+        let (mut bottom, solid) = (Region::default(), |chunk| *self.bits(Plane::Solid, chunk));
+        let floor = VoxelBox { min: Voxel::default(), max: self.bounds().max.with_y(0) };
+        self.chunks_in(floor).for_each(|(place, _)| bottom.add(place, &[1; _]));
+        let joined = bottom.spread(self, solid);
+        for (place, _) in self.chunks_in(self.bounds()) {
+            let ground = self.chunk(place).ground(self.room(place));
+            let loose = bits::combine(&ground, &joined.get(place), |all, joined| all & !joined);
+            if !bits::is_empty(&loose) {
+                self.rewrite(place, |chunk| {
+                    (0..).zip(loose).for_each(|(i, voxels)| chunk.fill(i, voxels, AIR))
+                });
+            }
+        }
     }
 
     /// Lets `change` write each chunk's part of the area.

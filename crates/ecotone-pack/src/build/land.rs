@@ -4,8 +4,11 @@ use ecotone_core::{Id, Table};
 
 use super::names::OPEN_MATERIALS;
 use super::{Names, View};
-use crate::catalog::{AIR, Abundance, Biome, Habitat, Material, WATER};
-use crate::schema::land::{biome, habitat, material};
+use crate::catalog::{
+    AIR, Abundance, Biome, Clumps, Habitat, Landform, Material, Movement, Platform, Prop, Setting,
+    Site, Surface, WATER, Water,
+};
+use crate::schema::land::{biome, clumps, habitat, material, platform, site, surface, water};
 use crate::schema::{Field, Target, row};
 
 pub fn is_solid(material: Id<Material>) -> bool {
@@ -25,13 +28,67 @@ pub fn materials<'a>(names: &'a Names<'a>) -> Table<Material> {
     })
 }
 
-pub fn biome(view: View) -> Biome {
+pub fn biome(view: View, props: &Table<Prop>) -> Biome {
+    const USE_SEA_LEVEL: &str = "to flood the land, give the zone a `sea_level`";
+    let (height, relief) = (view.value(&biome::HEIGHT), view.value(&biome::RELIEF));
+    let surface = |view: View| Surface {
+        layers: solids(view, &surface::LAYERS, USE_SEA_LEVEL),
+        slope: view.get(&surface::SLOPE),
+        height: view.get(&surface::HEIGHT),
+    };
+    let platform = |view: View| Platform {
+        height: view.get(&platform::HEIGHT).unwrap_or(f32::max(height + 0.5, 1.0) as i32),
+        radius: view.value(&platform::RADIUS),
+        origin: view.origin(),
+    };
     Biome {
-        height: view.value(&biome::HEIGHT),
-        relief: view.value(&biome::RELIEF),
-        layers: solids(view, &biome::LAYERS, "to flood the land, give the zone a `sea_level`"),
-        habitats: habitats(view, &biome::HABITATS),
+        height,
+        relief,
+        patch: view.get(&biome::PATCH),
+        form: landform(view),
+        layers: solids(view, &biome::LAYERS, USE_SEA_LEVEL),
+        surfaces: view.records(&biome::SURFACES).map(surface).collect(),
+        platform: view.group(&biome::PLATFORM).map(platform),
+        water: view.has(&biome::WATER).then(|| water(view, &biome::WATER)),
+        habitats: habitats(view, &biome::HABITATS, props),
+        sites: view.records(&biome::SITES).filter_map(site).collect(),
     }
+}
+
+fn landform(view: View) -> Landform {
+    if view.value::<f32>(&biome::DUNES) > 0.0 && view.get(&biome::RELIEF) == Some(0f32) {
+        let (message, help) =
+            ("`dunes` are as high as the `relief`, which is 0", "add, for example, `relief = 5`");
+        view.names.report.warn("dunes", view.place(&biome::DUNES), message, help);
+    }
+    Landform {
+        roughness: view.value(&biome::ROUGHNESS),
+        dunes: view.value(&biome::DUNES),
+        cliffs: view.value(&biome::CLIFFS),
+        canyons: view.value(&biome::CANYONS),
+        overhangs: view.value(&biome::OVERHANGS),
+        arches: view.value(&biome::ARCHES),
+        caves: view.value(&biome::CAVES),
+    }
+}
+
+pub fn water(owner: View, field: &Field) -> Water {
+    // A row has none of water's fields, so reading them from it gives their defaults.
+    let view = owner.group(field).unwrap_or(owner);
+    Water {
+        color: view.get(&water::COLOR),
+        visibility: view.value(&water::VISIBILITY),
+        drift: view.value(&water::DRIFT),
+    }
+}
+
+fn site(view: View) -> Option<Site> {
+    Some(Site {
+        props: view.weighted(&site::PROP),
+        count: view.get(&site::COUNT)?,
+        spacing: view.value(&site::SPACING),
+        origin: view.origin(),
+    })
 }
 
 /// The materials of a list that may hold only solid ones.
@@ -47,20 +104,39 @@ fn solids(view: View, field: &Field, help: &str) -> Vec<Id<Material>> {
     view.ids(field)
 }
 
-pub fn habitats(owner: View, field: &Field) -> Vec<Habitat> {
-    owner.records(field).filter_map(habitat).collect()
+pub fn habitats(owner: View, field: &Field, props: &Table<Prop>) -> Vec<Habitat> {
+    owner.records(field).filter_map(|view| habitat(view, props)).collect()
 }
 
-fn habitat(view: View) -> Option<Habitat> {
+fn habitat(view: View, all_props: &Table<Prop>) -> Option<Habitat> {
     view.expect_one_of("a habitat", &habitat::COUNT, &habitat::DENSITY);
     let on = solids(view, &habitat::ON, "name the ground below, and use `depth` for water");
     let density = view.get(&habitat::DENSITY).map(Abundance::Density);
+    let props = view.weighted(&habitat::PROP);
+    let setting = view.text(&habitat::WHERE).map(|name| match name {
+        "cave" => Setting::Cave,
+        "ceiling" => Setting::Ceiling,
+        _ => Setting::Open,
+    });
+    let mover = props.iter().find(|it| all_props[it.0].movement != Movement::Static);
+    if let (Some(Setting::Ceiling), Some(&(mover, _))) = (setting, mover) {
+        let message = format!("only static props can hang, and `{}` is not", all_props.name(mover));
+        view.error(view.place(&habitat::WHERE), message, "write `where = \"cave\"` for the floor");
+    }
+    let clumps = |view: View| {
+        Some(Clumps { count: view.get(&clumps::COUNT)?, radius: view.value(&clumps::RADIUS) })
+    };
     Some(Habitat {
-        props: view.weighted(&habitat::PROP),
+        props,
         abundance: density.or(view.get(&habitat::COUNT).map(Abundance::Count))?,
+        biomes: view.ids(&habitat::BIOMES),
+        setting,
         on,
         slope: view.get(&habitat::SLOPE),
         depth: view.get(&habitat::DEPTH),
+        light: view.get(&habitat::LIGHT),
+        clumps: view.group(&habitat::CLUMPS).and_then(clumps),
+        spacing: view.value(&habitat::SPACING),
         origin: view.origin(),
     })
 }

@@ -46,7 +46,7 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
     for (name, members) in &names.categories {
         categories.push(*name, Category { members: members.iter().copied().collect() });
     }
-    let biomes = table(names, &schema::land::biome::TABLE, |row| land::biome(row.view));
+    let biomes = table(names, &schema::land::biome::TABLE, |row| land::biome(row.view, &props));
     let zones = table(names, &schema::land::zone::TABLE, |row| zone::zone(row, &props, &biomes));
     let start = start(names, &zones);
     let catalog = Catalog {

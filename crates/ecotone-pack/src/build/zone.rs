@@ -24,8 +24,11 @@ pub fn zone(row: RowView, props: &Table<Prop>, biomes: &Table<Biome>) -> Zone {
     let zone = Zone {
         size,
         sea_level: view.get(&zone::SEA_LEVEL),
+        sunlight: view.value(&zone::SUNLIGHT),
+        light_depth: view.value(&zone::LIGHT_DEPTH),
+        water: land::water(view, &zone::WATER),
         ground,
-        habitats: land::habitats(view, &zone::HABITATS),
+        habitats: land::habitats(view, &zone::HABITATS, props),
         place: placed.iter().map(|(_, placing)| placing.clone()).collect(),
         max_props: view.get(&zone::MAX_PROPS),
     };

@@ -19,9 +19,76 @@ pub struct Biome {
     pub height: f32,
     /// How far the ground strays from it, in metres.
     pub relief: f32,
+    /// About how many metres its patches are across. `None` follows from the zone's size.
+    pub patch: Option<f32>,
+    pub form: Landform,
     /// Solid materials from the surface down. The last fills the rest. Never empty.
     pub layers: Vec<Id<Material>>,
+    /// The first that fits takes the place of the upper layers.
+    pub surfaces: Vec<Surface>,
+    pub platform: Option<Platform>,
+    /// `None` is the zone's.
+    pub water: Option<Water>,
     pub habitats: Vec<Habitat>,
+    pub sites: Vec<Site>,
+}
+
+/// The character of a biome's ground. Each part is from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landform {
+    pub roughness: f32,
+    pub dunes: f32,
+    pub cliffs: f32,
+    pub canyons: f32,
+    pub overhangs: f32,
+    pub arches: f32,
+    pub caves: f32,
+}
+
+/// Other materials for ground of some slope or height.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surface {
+    /// From the surface down. The last goes down to the biome's own last. Never empty.
+    pub layers: Vec<Id<Material>>,
+    /// Degrees.
+    pub slope: Option<Span<f32>>,
+    /// The level of the ground, in metres.
+    pub height: Option<Span<f32>>,
+}
+
+/// A level disc of ground.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Platform {
+    /// The y of the voxels to stand in.
+    pub height: i32,
+    /// Metres.
+    pub radius: f32,
+    /// Where it is written, as `file:line:column`.
+    pub origin: String,
+}
+
+/// How water looks from inside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Water {
+    /// sRGB. `None` is that of the material [`WATER`].
+    pub color: Option<[u8; 3]>,
+    /// Metres.
+    pub visibility: f32,
+    /// How much matter drifts in it, from 0 to 1.
+    pub drift: f32,
+}
+
+/// Points of interest, each on levelled ground.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Site {
+    /// Each is drawn from these, by weight. Never empty.
+    pub props: Vec<(Id<Prop>, f32)>,
+    /// In each zone that has the biome.
+    pub count: Span<u32>,
+    /// The least metres, on the level, to any other site.
+    pub spacing: f32,
+    /// Where it is written, as `file:line:column`.
+    pub origin: String,
 }
 
 /// Where props belong, and how many start there.
@@ -30,14 +97,41 @@ pub struct Habitat {
     /// Each prop is drawn from these, by weight. Never empty.
     pub props: Vec<(Id<Prop>, f32)>,
     pub abundance: Abundance,
+    /// Empty means any.
+    pub biomes: Vec<Id<Biome>>,
+    /// `None` is open ground in a generated zone, and any floor in others.
+    pub setting: Option<Setting>,
     /// The materials that it stands on. Empty means any.
     pub on: Vec<Id<Material>>,
     /// Degrees.
     pub slope: Option<Span<f32>>,
     /// Metres of water over the ground. 0 is dry land.
     pub depth: Option<Span<f32>>,
+    /// From 0 to 1.
+    pub light: Option<Span<f32>>,
+    pub clumps: Option<Clumps>,
+    /// The least metres, on the level, between the props that it starts with.
+    pub spacing: f32,
     /// Where it is written, as `file:line:column`.
     pub origin: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// A floor under the sky.
+    Open,
+    /// A floor under cover.
+    Cave,
+    /// Hanging from cover.
+    Ceiling,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clumps {
+    /// The props in one. At least 1.
+    pub count: Span<u32>,
+    /// Metres.
+    pub radius: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +146,12 @@ pub struct Zone {
     /// Voxels along x, y and z.
     pub size: Voxel,
     pub sea_level: Option<i32>,
+    /// The light on dry, open ground, from 0 to 1.
+    pub sunlight: f32,
+    /// The metres of water that halve the light.
+    pub light_depth: f32,
+    /// Where no biome says otherwise.
+    pub water: Water,
     pub ground: Ground,
     /// Habitats that hold throughout the zone, beside those of its biomes.
     pub habitats: Vec<Habitat>,

@@ -5,6 +5,8 @@ use crate::limits::{PROPS, ROWS, ZONE_HEIGHT, ZONE_SIDE};
 
 const MATERIAL: Kind = Kind::Reference(Target::MATERIAL);
 const LEVEL: Kind = Kind::number(0.0, ZONE_HEIGHT as f64);
+const SOLIDS: Kind = Kind::List { of: &MATERIAL, fewest: 1, most: ZONE_HEIGHT as usize };
+const SLOPES: Kind = Kind::open_range(&Kind::number(0.0, 90.0));
 const HABITATS: Kind = Kind::List { of: &habitat::RECORD, fewest: 0, most: 1000 };
 
 pub mod material {
@@ -25,17 +27,82 @@ pub mod biome {
     pub const TABLE: TableSchema = TableSchema::new(
         "biome",
         "A kind of generated land, and what lives on it.",
-        &[HEIGHT, RELIEF, LAYERS, HABITATS],
+        &[
+            HEIGHT, RELIEF, ROUGHNESS, DUNES, CLIFFS, CANYONS, OVERHANGS, ARCHES, CAVES, PATCH,
+            LAYERS, SURFACES, PLATFORM, WATER, HABITATS, SITES,
+        ],
     );
 
     pub const HEIGHT: Field =
         Field::new("height", LEVEL, "The mean level of the ground.").unit("metres").required();
     pub const RELIEF: Field =
         Field::new("relief", LEVEL, "How far the ground strays from it.").unit("metres").or("0");
+    pub const ROUGHNESS: Field = Field::new(
+        "roughness",
+        Kind::SHARE,
+        "From smooth swells of sand, through hills, to crags.",
+    )
+    .or("0.3");
+    pub const DUNES: Field =
+        Field::new("dunes", Kind::SHARE, "How much of the `relief` is dunes.").or("0");
+    pub const CLIFFS: Field = Field::new(
+        "cliffs",
+        Kind::SHARE,
+        "How abruptly the ground changes level, also at the biome's border.",
+    )
+    .or("0");
+    pub const CANYONS: Field = Field::new(
+        "canyons",
+        Kind::SHARE,
+        "How deep its canyons are. At 1 they cut 40 metres below `height`.",
+    )
+    .or("0");
+    pub const OVERHANGS: Field = Field::new(
+        "overhangs",
+        Kind::SHARE,
+        "How far its cliffs lean out. It brings some cliffs of its own.",
+    )
+    .or("0");
+    pub const ARCHES: Field = Field::new(
+        "arches",
+        Kind::SHARE,
+        "How many rock arches it has. At 1 there is one in each 50 by 50 metres.",
+    )
+    .or("0");
+    pub const CAVES: Field = Field::new(
+        "caves",
+        Kind::SHARE,
+        "How much of the rock is hollow. The caves are connected, and have entrances.",
+    )
+    .or("0");
+    pub const PATCH: Field = Field::new(
+        "patch",
+        Kind::number(8.0, ZONE_SIDE as f64),
+        "About how wide its patches are, in a zone that it shares.",
+    )
+    .unit("metres")
+    .derived("three quarters of the zone's longer side, up to 192");
+    pub const SURFACES: Field = Field::new(
+        "surfaces",
+        Kind::List { of: &surface::RECORD, fewest: 0, most: 32 },
+        "Other upper layers for ground of some slope or height. The first that fits is used.",
+    );
+    pub const PLATFORM: Field = Field::new(
+        "platform",
+        platform::RECORD,
+        "One level disc of ground in each zone that has the biome.",
+    );
+    pub const WATER: Field =
+        Field::new("water", water::RECORD, "How the water over it looks.").derived("the zone's");
+    pub const SITES: Field = Field::new(
+        "sites",
+        Kind::List { of: &site::RECORD, fewest: 0, most: 100 },
+        "Points of interest. The ground under each is levelled.",
+    );
     pub const LAYERS: Field = Field::new(
         "layers",
-        Kind::List { of: &MATERIAL, fewest: 1, most: ZONE_HEIGHT as usize },
-        "Solid materials from the surface down, a voxel each. The last fills the rest.",
+        SOLIDS,
+        "Solid materials from the surface down, a voxel each. The last fills the rest, and lies bare on slopes over 60 degrees.",
     )
     .required();
     pub const HABITATS: Field = Field::new(
@@ -45,10 +112,96 @@ pub mod biome {
     );
 }
 
+pub mod surface {
+    use super::*;
+
+    pub const RECORD: Kind = Kind::Record(&[LAYERS, SLOPE, HEIGHT]);
+
+    pub const LAYERS: Field = Field::new(
+        "layers",
+        SOLIDS,
+        "Solid materials from the surface down. The last goes down to the biome's own last.",
+    )
+    .required();
+    pub const SLOPE: Field =
+        Field::new("slope", SLOPES, "How steep the ground is.").unit("degrees").derived("any");
+    pub const HEIGHT: Field =
+        Field::new("height", Kind::open_range(&LEVEL), "The level of the ground.")
+            .unit("metres")
+            .derived("any");
+}
+
+pub mod platform {
+    use super::*;
+
+    pub const RECORD: Kind = Kind::Record(&[HEIGHT, RADIUS]);
+
+    pub const HEIGHT: Field = Field::new("height", Kind::whole(1, ZONE_HEIGHT - 1), "Its level.")
+        .unit("metres")
+        .derived("the biome's `height`");
+    pub const RADIUS: Field = Field::new("radius", Kind::number(1.0, 256.0), "How far it reaches.")
+        .unit("metres")
+        .or("10");
+}
+
+pub mod water {
+    use super::*;
+
+    pub const RECORD: Kind = Kind::Record(&[COLOR, VISIBILITY, DRIFT]);
+
+    pub const COLOR: Field = Field::new("color", Kind::Color, "What far things fade into.")
+        .derived("that of the material `water`");
+    pub const VISIBILITY: Field =
+        Field::new("visibility", Kind::number(0.1, 1000.0), "How far a viewer sees in it.")
+            .unit("metres")
+            .or("30");
+    pub const DRIFT: Field =
+        Field::new("drift", Kind::SHARE, "How much matter drifts in it.").or("0.2");
+}
+
+pub mod site {
+    use super::*;
+
+    pub const RECORD: Kind = Kind::Record(&[PROP, COUNT, SPACING]);
+
+    pub const PROP: Field = Field::new(
+        "prop",
+        Kind::Weighted { target: Target::PROP, may_be_empty: false },
+        "Each site is drawn from these.",
+    )
+    .required();
+    pub const COUNT: Field =
+        Field::new("count", Kind::range(&Kind::whole(0, 10_000)), "How many there are in a zone.")
+            .or("1");
+    pub const SPACING: Field = Field::new(
+        "spacing",
+        Kind::number(0.0, ZONE_SIDE as f64),
+        "The least distance, on the level, to any other site.",
+    )
+    .unit("metres")
+    .or("0");
+}
+
+pub mod clumps {
+    use super::*;
+
+    pub const RECORD: Kind = Kind::Record(&[COUNT, RADIUS]);
+
+    pub const COUNT: Field =
+        Field::new("count", Kind::range(&Kind::whole(1, PROPS)), "The props in a clump.")
+            .or("[5, 15]");
+    pub const RADIUS: Field =
+        Field::new("radius", Kind::number(1.0, 64.0), "How far they are from its middle.")
+            .unit("metres")
+            .or("3");
+}
+
 pub mod habitat {
     use super::*;
 
-    pub const RECORD: Kind = Kind::Record(&[PROP, DENSITY, COUNT, ON, SLOPE, DEPTH]);
+    pub const RECORD: Kind = Kind::Record(&[
+        PROP, DENSITY, COUNT, BIOMES, WHERE, ON, SLOPE, DEPTH, LIGHT, CLUMPS, SPACING,
+    ]);
 
     pub const PROP: Field = Field::new(
         "prop",
@@ -64,12 +217,34 @@ pub mod habitat {
     pub const ON: Field =
         Field::new("on", Kind::list(&MATERIAL), "The materials that it stands on.").derived("any");
     pub const SLOPE: Field =
-        Field::new("slope", Kind::open_range(&Kind::number(0.0, 90.0)), "How steep the ground is.")
-            .unit("degrees")
-            .derived("any");
+        Field::new("slope", SLOPES, "How steep the ground is.").unit("degrees").derived("any");
     pub const DEPTH: Field =
         Field::new("depth", Kind::open_range(&LEVEL), "The water over the ground. 0 is dry land.")
-            .unit("metres");
+            .unit("metres")
+            .derived("under water in a biome or zone that is a sea floor, and else dry");
+    pub const BIOMES: Field = Field::new(
+        "biomes",
+        Kind::list(&Kind::Reference(Target::BIOME)),
+        "The biomes that it keeps to.",
+    )
+    .derived("any");
+    pub const WHERE: Field = Field::new(
+        "where",
+        Kind::Choice(&["open", "cave", "ceiling"]),
+        "On ground under the sky, on a floor under cover, or, for static props, hanging from cover.",
+    )
+    .derived("`open` in a zone of biomes, and else any floor");
+    pub const LIGHT: Field =
+        Field::new("light", Kind::open_range(&Kind::SHARE), "The light there. 1 is full sun.")
+            .derived("any");
+    pub const CLUMPS: Field = Field::new("clumps", clumps::RECORD, "Makes them start in clumps.");
+    pub const SPACING: Field = Field::new(
+        "spacing",
+        Kind::DISTANCE,
+        "The least distance, on the level, between them at the start.",
+    )
+    .unit("metres")
+    .or("0");
 }
 
 pub mod zone {
@@ -79,7 +254,21 @@ pub mod zone {
         "zone",
         "A box of voxels with its props. Its ground comes from `biomes`, from `ground`, or from \
          `map` with `legend` and `height`.",
-        &[SIZE, SEA_LEVEL, BIOMES, GROUND, MAP, LEGEND, HEIGHT, HABITATS, PLACE, MAX_PROPS],
+        &[
+            SIZE,
+            SEA_LEVEL,
+            SUNLIGHT,
+            LIGHT_DEPTH,
+            WATER,
+            BIOMES,
+            GROUND,
+            MAP,
+            LEGEND,
+            HEIGHT,
+            HABITATS,
+            PLACE,
+            MAX_PROPS,
+        ],
     );
 
     const SIDE: Kind = Kind::whole(1, ZONE_SIDE);
@@ -103,6 +292,17 @@ pub mod zone {
         Kind::Weighted { target: Target::BIOME, may_be_empty: false },
         "The biomes that share its generated ground.",
     );
+    pub const SUNLIGHT: Field =
+        Field::new("sunlight", Kind::SHARE, "The light on dry, open ground.").or("1");
+    pub const LIGHT_DEPTH: Field = Field::new(
+        "light_depth",
+        Kind::number(0.1, 1e6),
+        "The depth of water that halves the light.",
+    )
+    .unit("metres")
+    .or("20");
+    pub const WATER: Field =
+        Field::new("water", water::RECORD, "How its water looks, where no biome says.");
     pub const GROUND: Field =
         Field::new("ground", COLUMN, "The same column everywhere, from the bottom up.");
     pub const MAP: Field = Field::new(

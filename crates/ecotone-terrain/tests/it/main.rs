@@ -4,30 +4,17 @@ mod storage;
 mod water;
 
 use ecotone_core::bytes::{Reader, Writer};
-use ecotone_core::{Id, Purpose, Stream, Table, Voxel, VoxelBox};
+use ecotone_core::{Id, Purpose, Stream, Voxel, VoxelBox};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::Material;
 use ecotone_terrain::Terrain;
 
 /// Air, water and twenty solid materials.
 fn catalog() -> Catalog {
-    let mut materials = Table::default();
-    let solids = (0..20).map(|number| format!("stone_{number:02}"));
-    for name in ["air".into(), "water".into()].into_iter().chain(solids) {
-        materials.push(name, Material { color: [0; 3] });
-    }
-    Catalog {
-        name: "stones".into(),
-        start: None,
-        resources: Table::default(),
-        materials,
-        props: Table::default(),
-        categories: Table::default(),
-        species: Table::default(),
-        biomes: Table::default(),
-        zones: Table::default(),
-        scenarios: Table::default(),
-    }
+    let rows: String = (0..20).map(|number| format!("[material.stone_{number:02}]\n")).collect();
+    ecotone_pack::load_text(&format!("[pack]\nname = 'stones'\nformat = 1\n{rows}"))
+        .unwrap()
+        .catalog
 }
 
 fn bytes(terrain: &Terrain, catalog: &Catalog) -> Vec<u8> {

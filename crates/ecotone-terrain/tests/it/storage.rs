@@ -68,7 +68,7 @@ fn a_column_reads_the_same_as_its_voxels_at_any_place() {
                 let is = |i| u32::from(terrain.is(plane, Voxel::new(x, y + i, 6))) << i;
                 assert_eq!(
                     terrain.column(plane, x, y, 6),
-                    (0..32).map(is).sum(),
+                    (0..32).map(is).sum::<u32>(),
                     "{plane:?} {x} {y}"
                 );
             }
@@ -132,5 +132,15 @@ fn damaged_bytes_are_refused_or_give_a_usable_terrain() {
             Window::default().copy(&terrain, terrain.bounds());
             assert_eq!(reloaded(&terrain, &catalog).chunks_changed_since(&terrain), []);
         }
+    }
+}
+
+#[test]
+fn a_tall_volume_rooted_at_a_chunks_top_is_whole() {
+    let (mut terrain, trunk) =
+        (Terrain::new(Voxel::new(40, 100, 40)), area([31, 31, 31], [32, 70, 32]));
+    terrain.set_volume(trunk, true);
+    for voxel in trunk.grown(2).voxels() {
+        assert_eq!(terrain.is(Plane::Blocked, voxel), trunk.contains(voxel), "{voxel}");
     }
 }

@@ -1,5 +1,7 @@
 //! A number for each column of a zone.
 
+use std::f32::consts::SQRT_2;
+
 use rayon::prelude::*;
 
 use super::Source;
@@ -10,6 +12,13 @@ pub(super) struct Map {
     pub width: usize,
     /// At `z * width + x`.
     pub values: Vec<f32>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    west: i32,
+    north: i32,
+    along: [f32; 2],
 }
 
 impl Map {
@@ -46,6 +55,52 @@ impl Map {
         let z = z.max(0) as usize;
         let last_row = || self.values[self.values.len() - self.width + x];
         self.values.get(z * self.width + x).copied().unwrap_or_else(last_row)
+    }
+
+    /// A place between columns, moved inside the map.
+    #[inline(always)]
+    pub fn point(&self, x: f32, z: f32) -> Point {
+        let (x, z) = (x.max(0.0), z.max(0.0));
+        let (west, north) = (x as i32, z as i32);
+        Point { west, north, along: [x - west as f32, z - north as f32] }
+    }
+
+    /// The blend of the four columns round a point.
+    #[inline(always)]
+    pub fn between(&self, Point { west, north, along: [x, z] }: Point) -> f32 {
+        let row = |north| {
+            let from = self.at(west, north);
+            from + (self.at(west + 1, north) - from) * x
+        };
+        let near = row(north);
+        near + (row(north + 1) - near) * z
+    }
+
+    /// Lowers each value to a neighbour's plus the way to it, so that distances spread from the
+    /// columns that have them. Two sweeps, from opposite corners, reach everywhere.
+    pub fn spread_distances(&mut self) {
+        let least = |a: f32, b: f32| if b < a { b } else { a };
+        for _ in 0..2 {
+            let mut last_row: &[f32] = &[];
+            for row in self.values.chunks_exact_mut(self.width) {
+                let mut lower = |start: usize, from: &[f32], way: f32| {
+                    row[start..]
+                        .iter_mut()
+                        .zip(from)
+                        .for_each(|(own, from)| *own = least(*own, from + way));
+                };
+                lower(0, last_row, 1.0);
+                lower(1, last_row, SQRT_2);
+                lower(0, last_row.get(1..).unwrap_or_default(), SQRT_2);
+                let mut before = f32::MAX;
+                for own in row.iter_mut() {
+                    before = least(*own, before + 1.0);
+                    *own = before;
+                }
+                last_row = row;
+            }
+            self.values.reverse();
+        }
     }
 
     /// Metres up for each metre along the steepest way.

@@ -1,34 +1,35 @@
 //! A zone's ground, from its row.
 
+mod arches;
+mod blobs;
+mod caves;
 mod columns;
+mod layers;
 mod map;
+mod pads;
 mod patches;
 mod relief;
+mod sites;
 mod survey;
 mod voxels;
 
 use ecotone_core::{Id, Purpose, Stream, Voxel};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{Ground, Zone};
-use ecotone_terrain::{Chunk, Terrain};
+use ecotone_pack::catalog::{Biome, Ground, Zone};
+use ecotone_terrain::{Chunk, Daylight, Terrain};
 use rayon::prelude::*;
 
 use crate::Vectors;
+use sites::Sites;
 use survey::Survey;
+use voxels::Mason;
 
 /// Makes a zone's terrain, on the threads of the caller's pool.
 /// It is the same at any thread count and with any `vectors`.
 pub fn generate(catalog: &Catalog, zone: Id<Zone>, seed: u64, vectors: Vectors) -> Terrain {
     let row = &catalog.zones[zone];
-    let purpose = Purpose::named("ground").and(catalog.zones.name(zone));
     let mut terrain = match &row.ground {
-        Ground::Biomes(shares) => {
-            let survey =
-                Survey::new(&Source { catalog, zone: row, seed, purpose, vectors }, shares);
-            let mut terrain = build(row.size, |chunk| voxels::chunk(&survey, chunk));
-            terrain.set_biomes(survey.biome_of_each_column());
-            terrain
-        }
+        Ground::Biomes(shares) => grow(&Source::new(catalog, zone, seed, vectors), shares),
         Ground::Uniform(column) => columns::terrain(row.size, std::slice::from_ref(column), |_| 0),
         Ground::Drawn { columns, signs } => {
             columns::terrain(row.size, columns, |at| signs[at].into())
@@ -37,7 +38,40 @@ pub fn generate(catalog: &Catalog, zone: Id<Zone>, seed: u64, vectors: Vectors) 
     if let Some(level) = row.sea_level {
         terrain.pour_sea(level);
     }
+    terrain.daylight = Daylight { sun: row.sunlight, half_depth: row.light_depth };
     terrain
+}
+
+/// The sites that [`generate`] levels the ground for. They follow from the seed, so they are
+/// worked out again rather than carried along with every terrain.
+pub(crate) fn sites(catalog: &Catalog, zone: Id<Zone>, seed: u64) -> Sites {
+    let wants_any = |biome: &Biome| !biome.sites.is_empty() || biome.platform.is_some();
+    match &catalog.zones[zone].ground {
+        Ground::Biomes(shares)
+            if shares.iter().any(|share| wants_any(&catalog.biomes[share.0])) =>
+        {
+            Survey::new(&Source::new(catalog, zone, seed, Vectors::Best), shares).sites
+        }
+        _ => Sites::default(),
+    }
+}
+
+fn grow(source: &Source, shares: &[(Id<Biome>, f32)]) -> Terrain {
+    let survey = Survey::new(source, shares);
+    let mason = Mason::new(&survey);
+    let mut terrain = build(source.zone.size, |place| mason.chunk(place));
+    if survey.has(|form| form.caves + form.overhangs + form.arches) {
+        terrain.remove_floating_ground();
+    }
+    terrain.set_biomes(survey.patches.owners);
+    terrain
+}
+
+/// Goes smoothly from 0 to 1 as `t` does, and stays there.
+#[inline]
+fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
 }
 
 /// What a zone's ground is made from.
@@ -50,7 +84,12 @@ struct Source<'a> {
     vectors: Vectors,
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    fn new(catalog: &'a Catalog, zone: Id<Zone>, seed: u64, vectors: Vectors) -> Self {
+        let purpose = Purpose::named("ground").and(catalog.zones.name(zone));
+        Self { catalog, zone: &catalog.zones[zone], seed, purpose, vectors }
+    }
+
     /// The same, with random numbers of its own.
     fn and(self, name: &str) -> Self {
         Self { purpose: self.purpose.and(name), ..self }

@@ -1,47 +1,74 @@
-//! What is decided for a zone as a whole, before any chunk is made.
+//! What is decided for a zone as a whole, from above, before any chunk is made.
 
 use ecotone_core::Id;
-use ecotone_pack::catalog::Biome;
+use ecotone_pack::catalog::{Biome, Landform};
 
 use super::map::Map;
-use super::{Source, patches, relief};
+use super::pads::Pads;
+use super::patches::Patches;
+use super::sites::Sites;
+use super::{Source, relief};
 
 pub(super) struct Survey<'a> {
     pub source: Source<'a>,
-    biomes: Vec<Id<Biome>>,
-    /// For each column, the place of its biome in `biomes`.
-    owners: Vec<u16>,
+    pub patches: Patches,
     pub heights: Map,
+    /// The biomes' `overhangs`, blended. `None` where no biome has any.
+    pub overhangs: Option<Map>,
+    pub pads: Pads,
+    pub sites: Sites,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(source: &Source<'a>, shares: &[(Id<Biome>, f32)]) -> Self {
-        let biomes: Vec<_> = shares.iter().map(|share| share.0).collect();
-        let owners = patches::owners(source, shares);
-        let levels = || biomes.iter().map(|&biome| source.catalog.biomes[biome].height);
-        let gap = levels().fold(0.0, f32::max) - levels().fold(f32::MAX, f32::min);
-        let mut heights = Map::level(source, 0.0);
-        for (&biome, place) in biomes.iter().zip(0..) {
-            let mut weights = Map::level(source, 0.0);
-            weights.update(|column, _| f32::from(owners[column] == place));
-            if biomes.len() > 1 {
-                weights = weights.blurred(16.0 + gap);
-            }
-            let own_source = source.and(source.catalog.biomes.name(biome));
-            let own = relief::heights(&own_source, &source.catalog.biomes[biome], &weights);
-            heights.update(|column, height| height + weights.values[column] * own.values[column]);
-        }
-        let highest = (source.zone.size.y - 1).max(1) as f32;
-        heights.update(|_, height| height.clamp(1.0, highest));
-        Self { source: *source, biomes, owners, heights }
+        let patches = Patches::new(source, shares);
+        let (heights, overhangs) = blend(source, &patches);
+        let (pads, sites) = Default::default();
+        let mut survey = Self { source: *source, patches, heights, overhangs, pads, sites };
+        (survey.pads, survey.sites) = Sites::choose(&survey);
+        survey.pads.level(&mut survey.heights, survey.overhangs.as_mut());
+        survey
     }
 
+    /// Beyond the zone's edge, the one at the edge.
+    #[inline]
+    pub fn owner(&self, x: i32, z: i32) -> Id<Biome> {
+        let size = self.source.zone.size;
+        self.patches.owners[(z.clamp(0, size.z - 1) * size.x + x.clamp(0, size.x - 1)) as usize]
+    }
+
+    #[inline]
     pub fn biome(&self, x: i32, z: i32) -> &'a Biome {
-        let owner = self.owners[z as usize * self.heights.width + x as usize];
-        &self.source.catalog.biomes[self.biomes[usize::from(owner)]]
+        &self.source.catalog.biomes[self.owner(x, z)]
     }
 
-    pub fn biome_of_each_column(&self) -> Vec<Id<Biome>> {
-        self.owners.iter().map(|&owner| self.biomes[usize::from(owner)]).collect()
+    /// Whether any of the zone's biomes has this feature.
+    pub fn has(&self, feature: impl Fn(&Landform) -> f32) -> bool {
+        self.patches
+            .biomes
+            .iter()
+            .any(|&biome| feature(&self.source.catalog.biomes[biome].form) > 0.0)
     }
+}
+
+/// Each biome shapes ground of its own everywhere, and only the results are blended. Blending the
+/// settings would sweep through the noise's frequencies, and leave stripes along each border.
+fn blend(source: &Source, patches: &Patches) -> (Map, Option<Map>) {
+    let (mut heights, mut totals) = (Map::level(source, 0.0), Map::level(source, 0.0));
+    let mut overhangs = None;
+    for &id in &patches.biomes {
+        let (biome, weights) = (&source.catalog.biomes[id], patches.weights(source, id));
+        let own = relief::heights(&source.and(source.catalog.biomes.name(id)), biome, &weights);
+        heights.update(|column, sum| sum + weights.values[column] * own.values[column]);
+        totals.update(|column, sum| sum + weights.values[column]);
+        if biome.form.overhangs > 0.0 {
+            let map = overhangs.get_or_insert_with(|| Map::level(source, 0.0));
+            map.update(|column, sum| {
+                (sum + 2.0 * weights.values[column].min(0.5) * biome.form.overhangs).min(1.0)
+            });
+        }
+    }
+    let highest = (source.zone.size.y - 1).max(1) as f32;
+    heights.update(|column, sum| (sum / totals.values[column].max(1e-9)).clamp(1.0, highest));
+    (heights, overhangs)
 }

@@ -3,15 +3,18 @@
 mod floors;
 mod niche;
 mod scatter;
+mod spots;
 
 use ecotone_core::{Id, Purpose, Stream, Voxel};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{Abundance, Movement, Placing, Prop, Spot, Zone};
 use ecotone_terrain::Terrain;
 
+use floors::Floors;
 use niche::Niche;
 pub use niche::Niches;
 use scatter::Batch;
+use spots::{Spacing, Spots};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
@@ -20,6 +23,8 @@ pub struct Placement {
     /// Degrees.
     pub facing: f32,
     pub random_age: bool,
+    /// It hangs from the voxel above, and needs no floor.
+    pub hanging: bool,
 }
 
 /// The world that takes the props.
@@ -30,44 +35,55 @@ pub trait Host {
     fn try_place(&mut self, placement: Placement) -> Result<(), String>;
 }
 
-/// Places the zone's `place` list and its habitats' props: exact spots first, then props with
-/// volumes, then the rest. Returns a notice for each shortfall.
+/// Places the zone's `place` list and its habitats' props: exact spots first, then sites, then
+/// props with volumes, then the rest. Returns a notice for each shortfall.
 pub fn populate(catalog: &Catalog, zone: Id<Zone>, seed: u64, host: &mut impl Host) -> Vec<String> {
     let (row, mut notices) = (&catalog.zones[zone], Vec::new());
     for placing in &row.place {
-        notices.extend(place_exactly(catalog, placing, host));
+        if let Spot::At(at) = placing.spot {
+            let (prop, facing) = (placing.prop, placing.facing.unwrap_or(0.0));
+            let placement = Placement { prop, at, facing, random_age: false, hanging: false };
+            notices.extend(place_exactly(catalog, placement, &placing.origin, host));
+        }
+    }
+    let sites = crate::ground::sites(catalog, zone, seed);
+    notices.extend(sites.notices);
+    for site in sites.chosen {
+        notices.extend(place_exactly(catalog, site.placement, &site.origin, host));
     }
     let planner = Planner {
         catalog,
         niches: Niches::new(catalog, zone),
-        floors: floors::main_ground(host.terrain(), &row.ground),
+        floors: Floors::new(&row.ground),
         seed,
         purpose: Purpose::named("populate").and(catalog.zones.name(zone)),
     };
     let mut batches = planner.batches(row, host.terrain());
     batches.sort_by_key(|batch| catalog.props[batch.prop].volume.is_empty());
+    let spacing = |niche: &Niche| Spacing::new(niche.habitat.spacing);
+    let mut spacings: Vec<Spacing> = planner.niches.all().iter().map(spacing).collect();
     for batch in batches {
-        let spots = planner.spots(&batch, host.terrain());
-        notices.extend(batch.scatter(catalog, spots, host));
+        let (spots, mut none) = (planner.spots(&batch, host.terrain()), Spacing::new(0.0));
+        let spacing = batch.niche.map_or(&mut none, |(place, _)| &mut spacings[place]);
+        notices.extend(batch.scatter(catalog, spots, spacing, host));
     }
     notices
 }
 
-fn place_exactly(catalog: &Catalog, placing: &Placing, host: &mut impl Host) -> Option<String> {
-    let Spot::At(at) = placing.spot else { return None };
-    let (prop, facing) = (placing.prop, placing.facing.unwrap_or(0.0));
-    let why = host.try_place(Placement { prop, at, facing, random_age: false }).err()?;
-    Some(format!(
-        "{}: `{}` was not placed at {at}: {why}",
-        placing.origin,
-        catalog.props.name(prop)
-    ))
+fn place_exactly(
+    catalog: &Catalog,
+    placement: Placement,
+    origin: &str,
+    host: &mut impl Host,
+) -> Option<String> {
+    let (why, name) = (host.try_place(placement).err()?, catalog.props.name(placement.prop));
+    Some(format!("{origin}: `{name}` was not placed at {}: {why}", placement.at))
 }
 
 struct Planner<'a> {
     catalog: &'a Catalog,
     niches: Niches,
-    floors: Vec<Voxel>,
+    floors: Floors<'a>,
     seed: u64,
     purpose: Purpose,
 }
@@ -87,7 +103,14 @@ impl Planner<'_> {
             let counts = self.counts(niche, terrain, &mut dice(0));
             for ((&(prop, _), count), part) in niche.habitat.props.iter().zip(counts).zip(1..) {
                 let (origin, dice) = (&niche.habitat.origin, dice(part));
-                batches.push(Batch { prop, count, facing: None, niche: Some(niche), origin, dice });
+                batches.push(Batch {
+                    prop,
+                    count,
+                    facing: None,
+                    niche: Some((number as usize, niche)),
+                    origin,
+                    dice,
+                });
             }
         }
         batches.retain(|batch| batch.count > 0);
@@ -99,7 +122,7 @@ impl Planner<'_> {
         let total = match niche.habitat.abundance {
             Abundance::Count(span) => dice.within(span),
             Abundance::Density(density) => {
-                let area = self.floors.iter().filter(|&&at| niche.fits(terrain, at)).count();
+                let area = self.fitting(niche, terrain).count();
                 (area as f64 * f64::from(density) + f64::from(dice.unit())) as u32
             }
         };
@@ -115,22 +138,36 @@ impl Planner<'_> {
         weights.map(share).collect()
     }
 
-    /// The floors that a batch may use.
-    fn spots(&self, batch: &Batch, terrain: &Terrain) -> Vec<Voxel> {
+    fn fitting(&self, niche: &Niche, terrain: &Terrain) -> impl Iterator<Item = Voxel> {
+        self.floors
+            .get(terrain, niche.setting)
+            .iter()
+            .copied()
+            .filter(|&at| niche.fits(terrain, at))
+    }
+
+    /// The voxels that a batch may use.
+    fn spots(&self, batch: &Batch, terrain: &Terrain) -> Spots {
         let prop = &self.catalog.props[batch.prop];
-        let keeps_to_habitats = prop.movement == Movement::Static && self.niches.has(batch.prop);
-        let fits = |&at: &Voxel| match batch.niche {
-            Some(niche) => niche.fits(terrain, at),
-            None => !keeps_to_habitats || self.niches.suits(terrain, batch.prop, at) == Some(true),
+        let niches: Vec<&Niche> = match batch.niche {
+            Some((_, niche)) => vec![niche],
+            None if prop.movement == Movement::Static => self.niches.of(batch.prop).collect(),
+            None => Vec::new(),
         };
-        let mut spots: Vec<Voxel> = self.floors.iter().copied().filter(fits).collect();
+        let mut spots = Vec::new();
+        for niche in &niches {
+            spots.extend(self.fitting(niche, terrain).map(|at| (at, niche.hangs())));
+        }
+        if niches.is_empty() {
+            let floors = self.floors.get(terrain, None).iter().map(|&at| (at, false));
+            spots.extend(floors.clone().filter(|spot| terrain.depth(spot.0) == 0));
+            if spots.is_empty() {
+                spots.extend(floors);
+            }
+        }
         if prop.movement == Movement::Walk {
-            spots.retain(|&at| terrain.depth(at) <= prop.wade.into());
+            spots.retain(|spot| terrain.depth(spot.0) <= prop.wade.into());
         }
-        let is_dry = |&at: &Voxel| terrain.depth(at) == 0;
-        if batch.niche.is_none() && !keeps_to_habitats && spots.iter().any(is_dry) {
-            spots.retain(is_dry);
-        }
-        spots
+        Spots::new(spots)
     }
 }

@@ -2,30 +2,47 @@
 
 use ecotone_core::{Id, Voxel};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{AIR, Biome, Ground, Habitat, Material, Prop, WATER, Zone};
+use ecotone_pack::catalog::{AIR, Biome, Ground, Habitat, Material, Prop, Setting, WATER, Zone};
 use ecotone_terrain::{Plane, Terrain};
 
 /// A habitat as it holds in one zone.
 #[derive(Clone)]
 pub(super) struct Niche {
     pub habitat: Habitat,
+    /// `None` is any floor.
+    pub setting: Option<Setting>,
+    /// The one whose row has it.
     biome: Option<Id<Biome>>,
     /// Which side of the waterline it means, if it names no depth.
     submerged: bool,
 }
 
 impl Niche {
+    /// The cheapest conditions come first.
     #[inline]
     pub fn fits(&self, terrain: &Terrain, at: Voxel) -> bool {
-        let habitat = &self.habitat;
-        self.biome.is_none_or(|biome| terrain.biome(at.x, at.z) == Some(biome))
+        let (habitat, biome) = (&self.habitat, terrain.biome(at.x, at.z));
+        let support = at.offset(0, if self.hangs() { 1 } else { -1 }, 0);
+        let slope = || if self.hangs() { terrain.ceiling_slope(at) } else { terrain.slope(at) };
+        (self.biome.is_none() || self.biome == biome)
+            && (habitat.biomes.is_empty()
+                || biome.is_some_and(|biome| habitat.biomes.contains(&biome)))
+            && terrain.is(Plane::Blocked, support)
             && match habitat.depth {
                 Some(depth) => depth.contains(terrain.depth(at) as f32),
                 None => terrain.is(Plane::Water, at) == self.submerged,
             }
-            && (habitat.on.is_empty()
-                || habitat.on.contains(&terrain.material(at.offset(0, -1, 0))))
-            && habitat.slope.is_none_or(|slope| slope.contains(terrain.slope(at)))
+            && self
+                .setting
+                .is_none_or(|setting| terrain.is_under_sky(at) == (setting == Setting::Open))
+            && (habitat.on.is_empty() || habitat.on.contains(&terrain.material(support)))
+            && habitat.slope.is_none_or(|span| span.contains(slope()))
+            && habitat.light.is_none_or(|span| span.contains(terrain.light(at)))
+    }
+
+    #[inline]
+    pub fn hangs(&self) -> bool {
+        self.setting == Some(Setting::Ceiling)
     }
 }
 
@@ -41,16 +58,29 @@ impl Niches {
     pub fn new(catalog: &Catalog, zone: Id<Zone>) -> Self {
         let zone = &catalog.zones[zone];
         let mut all = Vec::new();
-        let mut add = |habitats: &[Habitat], biome, submerged| {
-            all.extend(habitats.iter().cloned().map(|habitat| Niche { habitat, biome, submerged }));
+        let mut add = |habitat: &Habitat, biome, submerged| {
+            let usual = matches!(zone.ground, Ground::Biomes(_)).then_some(Setting::Open);
+            all.push(Niche {
+                habitat: habitat.clone(),
+                setting: habitat.setting.or(usual),
+                biome,
+                submerged,
+            });
         };
+        let is_sea_floor = |&biome: &Id<Biome>| is_sea_floor(&catalog.biomes[biome], zone);
         if let Ground::Biomes(shares) = &zone.ground {
-            for &(id, _) in shares {
-                let biome = &catalog.biomes[id];
-                add(&biome.habitats, Some(id), is_sea_floor(biome, zone));
+            for (id, _) in shares {
+                for habitat in &catalog.biomes[*id].habitats {
+                    add(habitat, Some(*id), is_sea_floor(id));
+                }
             }
         }
-        add(&zone.habitats, None, is_all_sea(catalog, zone));
+        let all_sea = is_all_sea(catalog, zone);
+        for habitat in &zone.habitats {
+            let names_only_seas =
+                !habitat.biomes.is_empty() && habitat.biomes.iter().all(is_sea_floor);
+            add(habitat, None, all_sea || names_only_seas);
+        }
         let mut by_prop = vec![Vec::new(); catalog.props.len()];
         for (place, niche) in all.iter().enumerate() {
             for &(prop, _) in &niche.habitat.props {
@@ -62,17 +92,24 @@ impl Niches {
         Self { all, by_prop }
     }
 
-    /// Whether a habitat of the prop's species fits this voxel, which is an open one with a floor.
-    /// `None` if the species has no habitat in this zone.
+    /// Whether a habitat of the prop's species fits this voxel, which is an open one with a floor
+    /// or a ceiling. `None` if the species has no habitat in this zone.
     #[inline]
     pub fn suits(&self, terrain: &Terrain, prop: Id<Prop>, at: Voxel) -> Option<bool> {
-        let mut places = self.by_prop[prop.index()].iter();
-        self.has(prop).then(|| places.any(|&place| self.all[place].fits(terrain, at)))
+        let mut niches = self.of(prop);
+        (niches.len() > 0).then(|| niches.any(|niche| niche.fits(terrain, at)))
     }
 
+    /// Whether the prop's species has a habitat on ceilings, so that its seeds should look for one.
     #[inline]
-    pub(super) fn has(&self, prop: Id<Prop>) -> bool {
-        !self.by_prop[prop.index()].is_empty()
+    pub fn hangs(&self, prop: Id<Prop>) -> bool {
+        self.of(prop).any(Niche::hangs)
+    }
+
+    /// The habitats of the prop's species.
+    #[inline]
+    pub(super) fn of(&self, prop: Id<Prop>) -> impl ExactSizeIterator<Item = &Niche> {
+        self.by_prop[prop.index()].iter().map(|&place| &self.all[place])
     }
 
     pub(super) fn all(&self) -> &[Niche] {

@@ -1,77 +1,115 @@
 //! Spreads some of one prop over the spots that fit it.
 
-use ecotone_core::{Id, Stream, Voxel};
+use ecotone_core::{Id, Stream};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{Movement, Prop};
 
 use super::niche::Niche;
+use super::spots::{Spacing, Spot, Spots};
 use super::{Host, Placement};
 
 pub(super) struct Batch<'a> {
     pub prop: Id<Prop>,
     pub count: u32,
     pub facing: Option<f32>,
-    /// `None` for an entry of the zone's `place`.
-    pub niche: Option<&'a Niche>,
+    /// With its place among the zone's. `None` for an entry of the zone's `place`.
+    pub niche: Option<(usize, &'a Niche)>,
     pub origin: &'a str,
     pub dice: Stream,
+}
+
+/// How a batch is getting on.
+struct Progress<'a, H> {
+    batch: Batch<'a>,
+    row: &'a Prop,
+    host: &'a mut H,
+    spacing: &'a mut Spacing,
+    left: usize,
+    /// The spots that can take another, since props that move can share a voxel.
+    shared: Vec<Spot>,
+    refusal: Option<String>,
 }
 
 impl Batch<'_> {
     /// Tries each spot at most once a round, so a count is met whenever there is room for it.
     /// Returns a notice if it is not.
     pub fn scatter(
-        mut self,
+        self,
         catalog: &Catalog,
-        mut spots: Vec<Voxel>,
+        mut spots: Spots,
+        spacing: &mut Spacing,
         host: &mut impl Host,
     ) -> Option<String> {
-        let row = &catalog.props[self.prop];
-        let (mut left, mut refusal, mut accepted) = (self.count as usize, None, Vec::new());
-        let fitting = spots.len();
-        while left > 0 && !spots.is_empty() {
-            for at in self.draw(&mut spots, left) {
-                match host.try_place(self.placement(row, at)) {
-                    Ok(()) if row.movement == Movement::Static => left -= 1,
-                    Ok(()) => {
-                        left -= 1;
-                        accepted.push(at);
-                    }
-                    Err(why) => refusal = Some(why),
-                }
-            }
-            // Props that move can share a voxel, once each has been used.
-            if spots.is_empty() {
-                spots = std::mem::take(&mut accepted);
+        let (row, left, fitting) = (&catalog.props[self.prop], self.count as usize, spots.len());
+        let mut progress =
+            Progress { batch: self, row, host, spacing, left, shared: Vec::new(), refusal: None };
+        while progress.left > 0 && spots.len() > 0 {
+            while progress.left > 0 && progress.place_some(&mut spots) {}
+            if progress.left > 0 {
+                spots = Spots::new(std::mem::take(&mut progress.shared));
             }
         }
-        (left > 0).then(|| {
-            let why = match refusal {
-                _ if fitting == 0 => "no ground fits it".into(),
-                Some(why) => {
-                    format!("the {fitting} spots that fit it were tried, and at the last {why}")
-                }
-                None => format!("only {fitting} spots fit it"),
-            };
-            let (placed, name) = (self.count as usize - left, catalog.props.name(self.prop));
-            format!("{}: placed {placed} of {} `{name}`: {why}", self.origin, self.count)
-        })
+        (progress.left > 0).then(|| progress.notice(catalog, fitting))
+    }
+}
+
+impl<H: Host> Progress<'_, H> {
+    /// Returns whether there was a spot to try.
+    fn place_some(&mut self, spots: &mut Spots) -> bool {
+        let (dice, mut tried) = (&mut self.batch.dice, false);
+        if let Some(clumps) = self.batch.niche.and_then(|(_, niche)| niche.habitat.clumps) {
+            let left_after = self.left.saturating_sub(dice.within(clumps.count) as usize);
+            let mut clump = spots.draw_clump(clumps.radius, dice);
+            while self.left > left_after
+                && let Some(spot) = clump.next()
+            {
+                tried = true;
+                self.try_spot(spot);
+            }
+        } else {
+            // Many at once come sorted, which would favour one side where they keep each other away.
+            for spot in spots.draw(if self.spacing.matters() { 1 } else { self.left }, dice) {
+                tried = true;
+                self.try_spot(spot);
+            }
+        }
+        tried
     }
 
-    /// Takes out up to `count` spots at random. They come in the order of the map, so that
-    /// neighbours in the world are neighbours in memory.
-    fn draw(&mut self, spots: &mut Vec<Voxel>, count: usize) -> Vec<Voxel> {
-        let draws = 0..count.min(spots.len());
-        let mut drawn: Vec<Voxel> = draws
-            .map(|_| spots.swap_remove(self.dice.below(spots.len() as u64) as usize))
-            .collect();
-        drawn.sort_unstable_by_key(|at| (at.z as u64) << 40 | (at.x as u64) << 20 | at.y as u64);
-        drawn
+    fn try_spot(&mut self, (at, hanging): Spot) {
+        if !self.spacing.allows(at) {
+            return;
+        }
+        let (batch, step) = (&mut self.batch, if self.row.volume.is_empty() { 1 } else { 90 });
+        let facing = batch.facing.unwrap_or_else(|| (batch.dice.below(360 / step) * step) as f32);
+        match self.host.try_place(Placement {
+            prop: batch.prop,
+            at,
+            facing,
+            random_age: true,
+            hanging,
+        }) {
+            Ok(()) => {
+                self.left -= 1;
+                self.spacing.add(at);
+                self.shared
+                    .extend((self.row.movement != Movement::Static).then_some((at, hanging)));
+            }
+            Err(why) => self.refusal = Some(why),
+        }
     }
 
-    fn placement(&mut self, row: &Prop, at: Voxel) -> Placement {
-        let step = if row.volume.is_empty() { 1 } else { 90 };
-        let facing = self.facing.unwrap_or_else(|| (self.dice.below(360 / step) * step) as f32);
-        Placement { prop: self.prop, at, facing, random_age: true }
+    fn notice(self, catalog: &Catalog, fitting: usize) -> String {
+        let why = match self.refusal {
+            _ if fitting == 0 => "no ground fits it".into(),
+            _ if self.spacing.matters() => "no more fit with its `spacing`".into(),
+            Some(why) => {
+                format!("all {fitting} spots that fit it were tried; the last refusal: {why}")
+            }
+            None => format!("only {fitting} spots fit it"),
+        };
+        let Batch { prop, count, origin, .. } = self.batch;
+        let (placed, name) = (count as usize - self.left, catalog.props.name(prop));
+        format!("{origin}: placed {placed} of {count} `{name}`: {why}")
     }
 }

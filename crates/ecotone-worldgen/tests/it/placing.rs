@@ -1,0 +1,51 @@
+use super::*;
+
+fn field(place: &str) -> Land {
+    Land::new(&format!("[zone.z]\nsize = [20, 8, 20]\nground = ['dirt']\nplace = [{place}]"), 1)
+}
+
+#[test]
+fn exact_spots_and_volumes_go_first_and_the_rest_fills_the_zone_to_the_last_voxel() {
+    let land = field(
+        "{ prop = 'fern', count = 371 }, { prop = 'ruin', count = 1 }, { prop = 'moss', at = [0, 1, 0], facing = 45 }",
+    );
+    assert_eq!(land.notices, [""; 0]);
+    assert_eq!(land.spots("fern").len(), 371);
+    let moss = land.placements("moss").next().unwrap();
+    assert_eq!((moss.at, moss.facing, moss.random_age), (Voxel::new(0, 1, 0), 45.0, false));
+    assert!(land.placements("fern").all(|it| it.random_age));
+}
+
+#[test]
+fn a_shortfall_says_where_it_is_written_and_why() {
+    let land = field(
+        "{ prop = 'fern', count = 401 }, { prop = 'ruin', at = [19, 1, 19] }, { prop = 'hare', count = 999 }",
+    );
+    assert_eq!(land.spots("hare").len(), 999);
+    let [ruin, fern] = &land.notices[..] else { panic!("{:?}", land.notices) };
+    assert!(ruin.ends_with("`ruin` was not placed at [19, 1, 19]: it is blocked"), "{ruin}");
+    assert!(fern.starts_with("pack.toml:") && fern.contains("placed 400 of 401 `fern`"), "{fern}");
+}
+
+#[test]
+fn props_keep_off_walls_and_out_of_deep_water() {
+    let zone = "[zone.z]\nheight = 9\nmap = '''\n#########\n#.._#~~~#\n#...#~~~#\n#########\n'''\n\
+        place = [{ prop = 'hare', count = 60 }, { prop = 'fern', count = 6 }]\n\
+        [zone.z.legend]\n'#' = ['rock', 'rock', 'rock', 'rock', 'rock', 'rock', 'rock']\n\
+        '.' = ['rock', 'rock', 'rock', 'rock']\n'_' = ['rock', 'rock', 'rock', 'rock', 'sand']\n\
+        '~' = ['rock', 'water', 'water', 'water']";
+    let land = Land::new(zone, 1);
+    assert_eq!(land.placed.len(), 66);
+    assert!(land.placed.iter().all(|it| (1..=3).contains(&it.at.x) && (1..=2).contains(&it.at.z)));
+}
+
+#[test]
+fn under_the_sea_plants_are_placed_and_walkers_are_not() {
+    let place = "place = [{ prop = 'hare', count = 2 }, { prop = 'fern', count = 5 }]";
+    let land = Land::new(
+        &format!("[zone.z]\nsize = [9, 9, 9]\nground = ['sand']\nsea_level = 7\n{place}"),
+        1,
+    );
+    assert_eq!((land.spots("fern").len(), land.spots("hare").len()), (5, 0));
+    assert!(land.notices[0].ends_with("placed 0 of 2 `hare`: no ground fits it"));
+}
