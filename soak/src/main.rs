@@ -78,7 +78,8 @@ fn by_species<'a>(pack: &'a Pack, world: &World) -> BTreeMap<&'a str, Species> {
     let mut all = BTreeMap::<_, Species>::new();
     for (kind, count) in pack.kinds().zip(world.census()) {
         let species = all.entry(kind.species()).or_default();
-        let killed = count.died.iter().filter(|death| death.0 == Cause::Eaten && kind.is_creature());
+        let killed =
+            count.died.iter().filter(|death| death.0 == Cause::Eaten && kind.is_creature());
         species.killed += killed.map(|death| death.1).sum::<u64>();
         species.alive += count.count;
         species.born += count.born;

@@ -13,6 +13,31 @@ use crate::state::{Crossing, Intent};
 /// The walkers in one piece of parallel work. With fewer than two pieces, no thread is woken.
 pub(crate) const BATCH: usize = 1024;
 
+/// How many props are warmed at a time, before they are worked on.
+pub(crate) const GROUP: usize = 32;
+
+/// Some of the walkers in a batch, picked without a branch that would be hard to predict.
+pub(crate) struct Picks {
+    indexes: [u16; BATCH],
+    count: usize,
+}
+
+impl Picks {
+    #[inline]
+    pub fn of(are_picked: impl Iterator<Item = bool>) -> Self {
+        let mut picks = Self { indexes: [0; BATCH], count: 0 };
+        for (index, is_picked) in (0..).zip(are_picked) {
+            picks.indexes[picks.count % BATCH] = index;
+            picks.count += usize::from(is_picked);
+        }
+        picks
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &[u16]> {
+        self.indexes[..self.count].chunks(GROUP)
+    }
+}
+
 /// One thread's buffers. Which thread did what varies, so their outputs are unordered.
 #[derive(Default)]
 pub(crate) struct Desk {

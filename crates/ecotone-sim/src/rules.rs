@@ -24,6 +24,8 @@ pub(crate) struct Kind {
     pub forage: Menu,
     /// The foods that it has to catch.
     pub prey: Menu,
+    /// For each place in its inventory that is grazed, the least there that draws any grazer.
+    pub least_worth_eating: Vec<(usize, Amount)>,
     /// Sorted by food.
     dishes: Vec<(Id<Prop>, Vec<Portion>)>,
 }
@@ -53,7 +55,13 @@ pub(crate) struct Portion {
 
 impl Rules {
     pub fn new(catalog: Arc<Catalog>, seed: u64) -> Self {
-        let kinds = catalog.props.iter().map(|(_, row)| Kind::new(&catalog, row)).collect();
+        let mut kinds: Vec<_> =
+            catalog.props.iter().map(|(_, row)| Kind::new(&catalog, row)).collect();
+        for eater in 0..kinds.len() {
+            for (food, portions) in kinds[eater].dishes.clone() {
+                portions.iter().for_each(|portion| kinds[food.index()].note_eater(portion));
+            }
+        }
         Self { catalog, seed, kinds }
     }
 
@@ -91,6 +99,7 @@ impl Kind {
             search_budget: ((16.0 * row.sight * row.sight) as u32).clamp(1024, 16_384),
             forage: Menu::default(),
             prey: Menu::default(),
+            least_worth_eating: Vec::new(),
             dishes: Vec::new(),
         };
         let Some(diet) = &row.diet else { return kind };
@@ -104,6 +113,14 @@ impl Kind {
             kind.dishes.push((food.prop, portions));
         }
         kind
+    }
+
+    fn note_eater(&mut self, portion: &Portion) {
+        let wanted = self.inventory[portion.from].reserve + portion.morsel;
+        match self.least_worth_eating.iter_mut().find(|(place, _)| *place == portion.from) {
+            Some((_, least)) => *least = wanted.min(*least),
+            None => self.least_worth_eating.push((portion.from, wanted)),
+        }
     }
 
     /// What it gets from a food. Empty if it does not eat that.

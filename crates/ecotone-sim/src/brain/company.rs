@@ -3,7 +3,7 @@
 use ecotone_core::{Purpose, TICKS_PER_SECOND, Tick};
 
 use super::{Gait, Plan, Senses, Verdict};
-use crate::state::{Act, Memory};
+use crate::state::{Act, Memory, Search};
 
 const TERRITORY: Purpose = Purpose::named("territory");
 
@@ -21,7 +21,8 @@ pub(super) fn mate(senses: &mut Senses) -> Verdict {
     if !world.has_room_to_breed(me, breeding) {
         return Verdict::Wait(ASK_AGAIN);
     }
-    let Some(mate) = senses.seek(mates, kind.sight.max(breeding.range), |_, _| true) else {
+    let search = Search::new(senses.at, kind.sight.max(breeding.range), mates).except(me);
+    let Some(mate) = senses.seek(search, |_, _| true) else {
         return Verdict::Wait(ASK_AGAIN);
     };
     let memory = Memory::of(world.props.handle(mate));

@@ -21,27 +21,29 @@ pub(super) fn feed(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let reaches = |senses: &Senses, food| senses.beside(food).contains(senses.at.voxel());
     let go_to = |food| Plan::new(Gait::Go(kind.speed), Memory::of(world.props.handle(food)));
 
+    let seek = |senses: &mut Senses, except| {
+        senses.seek_food(diet, &kind.forage.foods, except, |me, it| is_worth_eating(me, it, 0))
+    };
+
     let known = memory.filter(|memory| {
         world.props.is_alive(memory.target) && is_worth_eating(senses, memory.target.slot, 0)
     });
     let food = match known {
         Some(known) if senses.is_walking => return Plan::new(Gait::Continue, known).run(),
         Some(known) if reaches(senses, known.target.slot) => known.target,
-        _ => {
-            match senses.seek_food(diet, &kind.forage.foods, |me, it| is_worth_eating(me, it, 0)) {
-                Some(food) if reaches(senses, food) => world.props.handle(food),
-                Some(food) => return go_to(food).run(),
-                None => return Verdict::Wait(LOOK_AGAIN),
-            }
-        }
+        _ => match seek(senses, None) {
+            Some(food) if reaches(senses, food) => world.props.handle(food),
+            Some(food) => return go_to(food).run(),
+            None => return Verdict::Wait(LOOK_AGAIN),
+        },
     };
 
     // One that does not stop to chew sets off for the next food with its last bite of this one.
-    if diet.chew == 0 && !is_worth_eating(senses, food.slot, 1) {
-        let is_next = |me: &Senses, it| it != food.slot && is_worth_eating(me, it, 0);
-        if let Some(next) = senses.seek_food(diet, &kind.forage.foods, is_next) {
-            return go_to(next).doing(Act::Bite(food)).run();
-        }
+    if diet.chew == 0
+        && !is_worth_eating(senses, food.slot, 1)
+        && let Some(next) = seek(senses, Some(food.slot))
+    {
+        return go_to(next).doing(Act::Bite(food)).run();
     }
     let chewing = Memory { target: food, until: world.now + diet.chew };
     Plan::new(Gait::Stand, chewing).doing(Act::Bite(food)).again_in(diet.chew).run()

@@ -3,7 +3,7 @@
 use ecotone_core::Purpose;
 
 use super::{Gait, Plan, Senses, Verdict};
-use crate::state::Memory;
+use crate::state::{Memory, Search};
 
 const FLEE: Purpose = Purpose::named("flee");
 
@@ -14,7 +14,8 @@ const SAFE: f32 = 1.25;
 pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind) = (senses.world, senses.kind);
     let wary = kind.brain.wary.min(kind.sight) * if memory.is_some() { SAFE } else { 1.0 };
-    let Some(threat) = world.nearest(senses.at, wary, &kind.predators, |_| true) else {
+    let Some(threat) = world.nearest(Search::new(senses.at, wary, &kind.predators), |_| true)
+    else {
         return Verdict::Pass;
     };
     let plan = |gait| Plan::new(gait, Memory::of(world.props.handle(threat))).run();
@@ -28,7 +29,8 @@ pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
             let cover = world.position(cover);
             cover.distance_squared(me.at) < cover.distance_squared(danger)
         };
-        if senses.seek(&shelter.near, kind.sight, is_nearer_to_me).is_some() {
+        if senses.seek(Search::new(senses.at, kind.sight, &shelter.near), is_nearer_to_me).is_some()
+        {
             return plan(Gait::Go(kind.sprint));
         }
     }

@@ -33,7 +33,7 @@ pub(super) fn hunt(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
             }
             chase
         }
-        None => match senses.seek_food(diet, &kind.prey.foods, is_game) {
+        None => match senses.seek_food(diet, &kind.prey.foods, None, is_game) {
             Some(prey) => {
                 Memory { target: world.props.handle(prey), until: world.now + diet.chase }
             }

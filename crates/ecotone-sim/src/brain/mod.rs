@@ -17,7 +17,7 @@ use ecotone_pack::catalog::Behaviour;
 
 use self::plan::{Gait, Plan, Verdict};
 use self::senses::Senses;
-use crate::crew::{BATCH, Crew, Desk};
+use crate::crew::{BATCH, Crew, Desk, Picks};
 use crate::rules::{Kind, Needs};
 use crate::state::{Intent, Leg, Lookout, Memory, Mind, Scene, Slot, Zone};
 
@@ -28,11 +28,30 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
     let lookout = Lookout { rules, now, terrain, props, things, creatures, feet };
     let batches = walkers.legs.chunks_mut(BATCH).zip(walkers.minds.chunks_mut(BATCH));
     crew.share(batches, |desk, (legs, minds)| {
-        for (leg, mind) in legs.iter_mut().zip(minds).filter(|(leg, _)| leg.thinks_at <= now) {
-            reconsider(&lookout, desk, leg, mind);
+        let due = Picks::of(legs.iter().map(|leg| leg.thinks_at <= now));
+        for group in due.groups() {
+            warm(
+                &lookout,
+                group.iter().map(|&index| (&legs[index as usize], &minds[index as usize])),
+            );
+            for index in group.iter().map(|&index| usize::from(index)) {
+                reconsider(&lookout, desk, &mut legs[index], &mut minds[index]);
+            }
         }
     });
     crew.desks().for_each(|desk| intents.append(&mut desk.intents));
+}
+
+/// Starts the waits for memory of several thoughts at once. See `Props::warm`.
+fn warm<'a>(lookout: &Lookout, thinkers: impl Iterator<Item = (&'a Leg, &'a Mind)> + Clone) {
+    for (_, mind) in thinkers.clone() {
+        lookout.props.warm(mind.slot);
+        lookout.props.warm(mind.memory.target.slot);
+    }
+    thinkers.clone().for_each(|(leg, _)| lookout.warm_ground(leg.to));
+    for (leg, _) in thinkers.filter(|(_, mind)| mind.hunger != 0) {
+        lookout.things.warm(leg.to);
+    }
 }
 
 fn reconsider(lookout: &Lookout, desk: &mut Desk, leg: &mut Leg, mind: &mut Mind) {

@@ -6,9 +6,12 @@ use ecotone_pack::catalog::{Diet, Prop};
 
 use crate::crew::Desk;
 use crate::rules::{Kind, Needs};
-use crate::state::{Leg, Lookout, Slot};
+use crate::state::{Leg, Lookout, Search, Slot};
 
-const SWITCHING: Purpose = Purpose::named("switching");
+const FOOD: Purpose = Purpose::named("food");
+
+/// How far from itself it may judge which food is nearest, in metres.
+const GLANCE: f32 = 0.75;
 
 /// Turns from straight ahead, as cosine and sine, in the order that one who gets away tries them.
 const VEERS: [(f32, f32); 4] = [(1.0, 0.0), (0.8, 0.6), (0.28, 0.96), (-0.28, 0.96)];
@@ -104,21 +107,13 @@ impl<'a> Senses<'a> {
 
     /// The nearest accepted prop to which there is a route, and that route.
     #[inline]
-    pub fn seek(
-        &mut self,
-        kinds: &IdSet<Prop>,
-        radius: f32,
-        accept: impl Fn(&Self, Slot) -> bool,
-    ) -> Option<Slot> {
-        // Looking from just ahead settles ties in favour of not turning round.
-        let eye = self.at + self.heading * 0.25;
-        let accept = |senses: &Self, slot| slot != senses.me && accept(senses, slot);
-        let nearest = self.world.nearest(eye, radius, kinds, |slot| accept(self, slot))?;
+    pub fn seek(&mut self, search: Search, accept: impl Fn(&Self, Slot) -> bool) -> Option<Slot> {
+        let nearest = self.world.nearest(search, |slot| accept(self, slot))?;
         if self.route_to(nearest) {
             return Some(nearest);
         }
         // The search that failed has been everywhere nearby that can be reached.
-        let next = self.world.nearest(eye, radius, kinds, |slot| {
+        let next = self.world.nearest(search, |slot| {
             accept(self, slot) && self.desk.router.came_to(self.beside(slot))
         })?;
         self.route_to(next).then_some(next)
@@ -130,12 +125,17 @@ impl<'a> Senses<'a> {
         &mut self,
         diet: &Diet,
         foods: &IdSet<Prop>,
+        except: Option<Slot>,
         accept: impl Fn(&Self, Slot) -> bool,
     ) -> Option<Slot> {
-        let (world, sight) = (self.world, self.kind.sight);
-        if diet.switching > 0.0 && self.random(SWITCHING).chance(diet.switching) {
+        let (world, mut random) = (self.world, self.random(FOOD));
+        // Looking from a little way off keeps two who have met from going everywhere together.
+        let eye = self.at + random.in_disc(GLANCE);
+        let search =
+            Search { ripe_by: world.now, except, ..Search::new(eye, self.kind.sight, foods) };
+        if random.chance(diet.switching) {
             let mut sightings = std::mem::take(&mut self.desk.sightings);
-            world.survey(self.at, sight, foods, |slot, _, _| {
+            world.survey(search, |slot, _, _| {
                 if accept(self, slot) {
                     let species = world.kind(slot).species;
                     match sightings.iter_mut().find(|seen| seen.0 == species) {
@@ -148,11 +148,11 @@ impl<'a> Senses<'a> {
             self.desk.sightings = sightings;
             let (species, _) = commonest?;
             let is_commonest = |slot| world.kind(slot).species == species;
-            let found = self.seek(foods, sight, |me, it| is_commonest(it) && accept(me, it));
+            let found = self.seek(search, |me, it| is_commonest(it) && accept(me, it));
             if found.is_some() {
                 return found;
             }
         }
-        self.seek(foods, sight, accept)
+        self.seek(search, accept)
     }
 }

@@ -4,7 +4,7 @@ use ecotone_core::{Id, Purpose, Stream, TICKS_PER_SECOND, Vec3, Voxel};
 use ecotone_pack::catalog::{Movement, Prop, Reproduction};
 use ecotone_terrain::Plane;
 
-use crate::state::{Arrival, Goods, Newcomer, Scene, Slot};
+use crate::state::{Arrival, Goods, Newcomer, Scene, Search, Slot};
 
 const BREEDING: Purpose = Purpose::named("breeding");
 
@@ -17,7 +17,10 @@ pub(super) fn breed_alone(scene: &mut Scene, parent: Slot) {
     let Some(breeding) = &kind.reproduction else { return };
     let has_mate = || {
         breeding.mates.as_ref().is_none_or(|mates| {
-            lookout.finds(1, lookout.position(parent), breeding.range, mates, |it| it != parent)
+            lookout.finds(
+                1,
+                Search::new(lookout.position(parent), breeding.range, mates).except(parent),
+            )
         })
     };
     if lookout.can_afford_litter(parent, breeding)

@@ -13,6 +13,7 @@ pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
         let on_offer = *scene.settle(food, portion.from) - inventory[portion.from].reserve;
         swallow(scene, eater, food, portion, on_offer.min(portion.bite));
     }
+    scene.note_ripeness(food);
     if inventory.iter().all(|holding| holding.rate > 0) {
         return; // It regrows.
     }

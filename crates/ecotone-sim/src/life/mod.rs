@@ -4,6 +4,9 @@ mod breeding;
 mod eating;
 mod growth;
 
+use std::hint::black_box;
+
+use crate::crew::GROUP;
 use crate::state::{Act, Cause, Happening, Intent, Scene, Slot, Zone};
 
 /// Wakes the props whose alarms ring, and does what is due to each.
@@ -33,20 +36,30 @@ fn wake(scene: &mut Scene, slot: Slot) {
 /// Carries out what the brains asked for, oldest actor first.
 pub(crate) fn resolve(scene: &mut Scene, intents: &mut Vec<Intent>) {
     intents.sort_unstable_by_key(|intent| intent.actor.serial);
-    for Intent { actor, change, act } in intents.drain(..) {
-        let props = &scene.zone.props;
-        if !props.is_alive(actor) {
-            continue;
+    for group in intents.chunks(GROUP) {
+        let Zone { props, things, walkers, .. } = &*scene.zone;
+        let targets = || group.iter().filter_map(|intent| Some(intent.act?.target().slot));
+        group.iter().map(|intent| intent.actor.slot).chain(targets()).for_each(|it| props.warm(it));
+        for head in group.iter().map(|intent| props.head(intent.actor.slot)) {
+            black_box(head.walker.map(|index| walkers.at[index as usize].x));
         }
-        let act = act.filter(|&(Act::Bite(it) | Act::Kill(it) | Act::Mate(it))| props.is_alive(it));
-        if let Some([from, to]) = change {
-            scene.tell(actor.slot, Happening::ChangedBehaviour { from, to });
-        }
-        match act {
-            Some(Act::Bite(food)) => eating::bite(scene, actor.slot, food.slot),
-            Some(Act::Kill(prey)) => eating::kill(scene, actor.slot, prey.slot),
-            Some(Act::Mate(_)) => breeding::breed_with_mate(scene, actor.slot),
-            None => {}
-        }
+        targets().for_each(|slot| things.warm(props.head(slot).at.voxel()));
+        group.iter().for_each(|intent| carry_out(scene, intent));
+    }
+    intents.clear();
+}
+
+fn carry_out(scene: &mut Scene, &Intent { actor, change, act }: &Intent) {
+    if !scene.zone.props.is_alive(actor) {
+        return;
+    }
+    if let Some([from, to]) = change {
+        scene.tell(actor.slot, Happening::ChangedBehaviour { from, to });
+    }
+    match act.filter(|act| scene.zone.props.is_alive(act.target())) {
+        Some(Act::Bite(food)) => eating::bite(scene, actor.slot, food.slot),
+        Some(Act::Kill(prey)) => eating::kill(scene, actor.slot, prey.slot),
+        Some(Act::Mate(_)) => breeding::breed_with_mate(scene, actor.slot),
+        None => {}
     }
 }

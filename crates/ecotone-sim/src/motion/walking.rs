@@ -1,10 +1,11 @@
 //! Walkers follow their routes. Each step into another column is checked against the terrain as it
 //! is now, so an old route never leads through a new wall.
 
-use ecotone_core::{Tick, Vec3, math};
+use ecotone_core::{Tick, Vec3, Voxel};
 use ecotone_nav::Footing;
+use ecotone_terrain::Plane;
 
-use crate::crew::{BATCH, Crew};
+use crate::crew::{BATCH, Crew, Picks};
 use crate::state::{Crossing, Leg, Mind, Scene, Zone, tile_of};
 
 /// How often walkers are put back in the order of the ground. It only speeds up thinking.
@@ -16,11 +17,16 @@ pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew) {
     let batches = (walkers.at.chunks_mut(BATCH).zip(walkers.legs.chunks_mut(BATCH)))
         .zip(walkers.minds.chunks_mut(BATCH).zip(walkers.kinds.chunks(BATCH)));
     crew.share(batches, |desk, ((feet, legs), (minds, kinds))| {
-        for (index, (at, leg)) in feet.iter_mut().zip(legs).enumerate() {
-            if !stride_within_column(at, leg) {
-                let (from, kind) = (at.voxel(), kinds[index]);
-                let footing = Footing { terrain, body: rules[kind].body };
-                stride(footing, at, leg, &mut minds[index], now);
+        let strides = feet.iter_mut().zip(&mut *legs);
+        let unusual = Picks::of(strides.map(|(at, leg)| !stride_within_column(at, leg)));
+        for group in unusual.groups() {
+            for Voxel { x, y, z } in group.iter().map(|&index| feet[usize::from(index)].voxel()) {
+                std::hint::black_box(terrain.column(Plane::Blocked, x, y, z)); // As `Props::warm`.
+            }
+            for index in group.iter().map(|&index| usize::from(index)) {
+                let (at, kind) = (&mut feet[index], kinds[index]);
+                let (from, footing) = (at.voxel(), Footing { terrain, body: rules[kind].body });
+                stride(footing, at, &mut legs[index], &mut minds[index], now);
                 let to = at.voxel();
                 if tile_of(from) != tile_of(to) {
                     desk.crossings.push(Crossing { slot: minds[index].slot, kind, from, to });
@@ -42,12 +48,17 @@ pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew) {
 #[inline]
 fn stride_within_column(at: &mut Vec3, leg: &mut Leg) -> bool {
     let (x, z) = (at.x + leg.heading[0] * leg.stride, at.z + leg.heading[1] * leg.stride);
-    let stays = (math::floor(x) == at.x as i32) & (math::floor(z) == at.z as i32);
-    let is_usual = stays & ((leg.left > leg.stride) | (leg.stride == 0.0));
-    if is_usual {
-        (at.x, at.z) = (x, z);
-        leg.left -= leg.stride;
-    }
+    let within = |now: f32, next: f32| {
+        let edge = now as u16 as f32;
+        (edge <= next) & (next < edge + 1.0)
+    };
+    let goes_on = (leg.left > leg.stride) | (leg.stride == 0.0);
+    let is_usual = within(at.x, x) & within(at.z, z) & goes_on;
+    // Multiplying by 0 or 1 is exact, and spares a branch that would often be mispredicted.
+    let taken = leg.stride * f32::from(u8::from(is_usual));
+    at.x += leg.heading[0] * taken;
+    at.z += leg.heading[1] * taken;
+    leg.left -= taken;
     is_usual
 }
 

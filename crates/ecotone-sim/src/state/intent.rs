@@ -19,3 +19,10 @@ pub(crate) enum Act {
     Kill(Handle),
     Mate(Handle),
 }
+
+impl Act {
+    pub fn target(self) -> Handle {
+        let (Self::Bite(target) | Self::Kill(target) | Self::Mate(target)) = self;
+        target
+    }
+}

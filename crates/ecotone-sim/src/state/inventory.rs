@@ -19,13 +19,24 @@ impl Stock {
         (self.settled + i64::from(self.rate) * i64::from(now - self.since)).min(max).max(0)
     }
 
+    /// The first tick at which it holds this much, if nothing is taken from it.
+    fn reaches(&self, wanted: Amount) -> Tick {
+        match wanted - self.settled {
+            ..=0 => 0,
+            _ if self.rate <= 0 => NEVER,
+            lacking => self.after(lacking),
+        }
+    }
+
+    /// When its rate will have changed it by this much.
+    fn after(&self, change: Amount) -> Tick {
+        let ticks = change.unsigned_abs().div_ceil(self.rate.unsigned_abs().into());
+        Tick::try_from(ticks).map_or(NEVER, |ticks| self.since.saturating_add(ticks))
+    }
+
     /// The first tick at which it has burned down to nothing.
     pub fn runs_out(&self) -> Tick {
-        if self.rate >= 0 {
-            return NEVER;
-        }
-        let ticks = self.settled.unsigned_abs().div_ceil(self.rate.unsigned_abs().into());
-        Tick::try_from(ticks).map_or(NEVER, |ticks| self.since.saturating_add(ticks))
+        if self.rate < 0 { self.after(self.settled) } else { NEVER }
     }
 }
 
@@ -99,6 +110,15 @@ impl Scene<'_> {
         for (resource, amount) in goods.0.into_iter().flatten() {
             self.books.account(resource).lost += i128::from(amount);
         }
+    }
+
+    /// Notes in the index when a prop that was bitten will be worth a walk again, so that grazers
+    /// pass it by without looking into its inventory.
+    pub fn note_ripeness(&mut self, slot: Slot) {
+        let (props, least) = (&self.zone.props, &self.kind(slot).least_worth_eating);
+        let ticks = least.iter().map(|&(place, least)| props.stock(slot, place).reaches(least));
+        let (voxel, tick) = (props.head(slot).at.voxel(), ticks.min().unwrap_or(0));
+        self.zone.things.set_ripe_at(slot, voxel, tick);
     }
 
     /// The tick at which the first resource that a prop burns runs out.

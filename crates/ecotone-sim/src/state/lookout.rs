@@ -2,13 +2,13 @@
 //!
 //! Static and dynamic props are measured to the middle of their voxel's floor.
 
-use ecotone_core::{IdSet, Purpose, Stream, Tick, Vec3};
-use ecotone_pack::catalog::{Crowding, Prop};
-use ecotone_terrain::Terrain;
+use ecotone_core::{Purpose, Stream, Tick, Vec3, Voxel};
+use ecotone_pack::catalog::Crowding;
+use ecotone_terrain::{Plane, Terrain};
 
 use super::Slot;
 use super::props::Props;
-use super::tiles::Tiles;
+use super::tiles::{Search, Tiles};
 use crate::rules::{Kind, Rules};
 
 #[derive(Clone, Copy)]
@@ -40,21 +40,22 @@ impl<'a> Lookout<'a> {
         Stream::new(self.rules.seed, purpose, self.props.head(slot).serial, self.now.into())
     }
 
-    /// Shows `visit` each prop of `kinds` within the radius, with its squared distance, in no fixed
-    /// order. It may lower the squared radius, and below zero that ends the search.
+    /// As `Props::warm`, for the terrain round a voxel.
     #[inline]
-    pub fn survey(
-        &self,
-        centre: Vec3,
-        radius: f32,
-        kinds: &IdSet<Prop>,
-        mut visit: impl FnMut(Slot, f32, &mut f32),
-    ) {
+    pub fn warm_ground(&self, Voxel { x, y, z }: Voxel) {
+        std::hint::black_box(self.terrain.column(Plane::Blocked, x, y, z));
+    }
+
+    /// Shows `visit` each prop that a search covers, with its squared distance, in no fixed order.
+    /// It may lower the squared radius, and below zero that ends the search.
+    #[inline]
+    pub fn survey(&self, search: Search, mut visit: impl FnMut(Slot, f32, &mut f32)) {
+        let Search { centre, radius, kinds, .. } = search;
         let (summary, mut reach) = (kinds.summary(), radius * radius);
         self.things.search(centre, summary, &mut reach, |entries, reach| {
             for entry in entries {
                 let distance = entry.voxel().floor_centre().distance_squared(centre);
-                if distance <= *reach && kinds.contains(entry.kind) {
+                if (distance <= *reach) & !search.skips(entry) && kinds.contains(entry.kind) {
                     visit(entry.slot, distance, reach);
                 }
             }
@@ -62,25 +63,28 @@ impl<'a> Lookout<'a> {
         self.creatures.search(centre, summary, &mut reach, |entries, reach| {
             for entry in entries.iter().filter(|entry| kinds.contains(entry.kind)) {
                 let distance = self.position(entry.slot).distance_squared(centre);
-                if distance <= *reach {
+                if distance <= *reach && !search.skips(entry) {
                     visit(entry.slot, distance, reach);
                 }
             }
         });
     }
 
-    /// The nearest prop of `kinds` within the radius that is accepted. Of two as near, the older.
+    /// The nearest prop that a search covers and that is accepted. Of two as near, the older.
     #[inline]
-    pub fn nearest(
-        &self,
-        centre: Vec3,
-        radius: f32,
-        kinds: &IdSet<Prop>,
-        mut accept: impl FnMut(Slot) -> bool,
-    ) -> Option<Slot> {
+    pub fn nearest(&self, search: Search, mut accept: impl FnMut(Slot) -> bool) -> Option<Slot> {
+        // The nearest of all is usually the answer, and is found without a look at any other prop.
+        if !self.creatures.may_hold(search.kinds.summary()) {
+            let (entry, is_alone) = self.things.nearest(search)?;
+            self.props.warm(entry.slot);
+            self.warm_ground(entry.voxel());
+            if is_alone && search.kinds.contains(entry.kind) && accept(entry.slot) {
+                return Some(entry.slot);
+            }
+        }
         let serial = |slot| self.props.head(slot).serial;
         let mut best = None;
-        self.survey(centre, radius, kinds, |slot, distance, reach| {
+        self.survey(search, |slot, distance, reach| {
             let wins = distance < *reach || best.is_none_or(|best| serial(slot) < serial(best));
             if wins && accept(slot) {
                 (best, *reach) = (Some(slot), distance);
@@ -89,18 +93,11 @@ impl<'a> Lookout<'a> {
         best
     }
 
-    /// Whether at least `wanted` props of `kinds` within the radius are accepted.
-    pub fn finds(
-        &self,
-        wanted: u32,
-        centre: Vec3,
-        radius: f32,
-        kinds: &IdSet<Prop>,
-        accept: impl Fn(Slot) -> bool,
-    ) -> bool {
+    /// Whether a search covers at least `wanted` props.
+    pub fn finds(&self, wanted: u32, search: Search) -> bool {
         let mut found = 0;
-        self.survey(centre, radius, kinds, |slot, _, reach| {
-            found += u32::from(accept(slot));
+        self.survey(search, |_, _, reach| {
+            found += 1;
             if found >= wanted {
                 *reach = -1.0;
             }
@@ -110,12 +107,12 @@ impl<'a> Lookout<'a> {
 
     pub fn is_crowded(&self, centre: Vec3, crowding: &Crowding, asker: Option<Slot>) -> bool {
         let Crowding { of, limit, radius } = crowding;
-        self.finds(*limit, centre, *radius, of, |slot| Some(slot) != asker)
+        self.finds(*limit, Search { except: asker, ..Search::new(centre, *radius, of) })
     }
 
     pub fn is_sheltered(&self, slot: Slot) -> bool {
         self.kind(slot).shelter.as_ref().is_some_and(|shelter| {
-            self.finds(1, self.position(slot), shelter.radius, &shelter.near, |_| true)
+            self.finds(1, Search::new(self.position(slot), shelter.radius, &shelter.near))
         })
     }
 
@@ -123,8 +120,9 @@ impl<'a> Lookout<'a> {
     pub fn landlord(&self, slot: Slot) -> Option<Slot> {
         let territory = self.kind(slot).territory.as_ref()?;
         let seniority = |slot| (self.props.life(slot).born, self.props.head(slot).serial);
-        self.nearest(self.position(slot), territory.radius, &territory.rivals, |rival| {
-            seniority(rival) < seniority(slot)
-        })
+        self.nearest(
+            Search::new(self.position(slot), territory.radius, &territory.rivals),
+            |rival| seniority(rival) < seniority(slot),
+        )
     }
 }

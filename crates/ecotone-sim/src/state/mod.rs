@@ -24,6 +24,6 @@ pub(crate) use inventory::Goods;
 pub(crate) use lookout::Lookout;
 pub(crate) use placing::{Arrival, Misfit, Newcomer};
 pub(crate) use props::{Handle, Life, NEVER, Slot};
-pub(crate) use tiles::tile_of;
+pub(crate) use tiles::{Search, tile_of};
 pub(crate) use walkers::{Crossing, Leg, Memory, Mind};
 pub(crate) use zone::{Scene, Zone};

@@ -161,6 +161,15 @@ impl Props {
         &mut self.stocks[slot as usize * self.stride + place]
     }
 
+    /// Reads a prop's head and first stock for nothing. In a large world each prop is a wait for
+    /// memory, and those waits overlap only if a short loop starts them all.
+    #[inline]
+    pub fn warm(&self, slot: Slot) {
+        let serial = self.heads.get(slot as usize).map(|head| head.serial);
+        let stock = self.stocks.get((slot as usize).wrapping_mul(self.stride));
+        std::hint::black_box((serial, stock.map(|stock| stock.settled)));
+    }
+
     /// The handle of a serial, whether or not that prop is still here.
     pub fn find(&self, serial: u64) -> Handle {
         let found = self.by_serial.binary_search_by_key(&serial, |handle| handle.serial);

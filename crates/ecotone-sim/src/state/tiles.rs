@@ -1,9 +1,9 @@
 //! An index of props by place: a list for each square of columns. A cache, in no fixed order.
 
-use ecotone_core::{Id, Vec3, Voxel, math};
+use ecotone_core::{Id, IdSet, Tick, Vec3, Voxel, math};
 use ecotone_pack::catalog::Prop;
 
-use super::Slot;
+use super::{NEVER, Slot};
 
 const SHIFT: i32 = 3;
 const SIDE: f32 = (1 << SHIFT) as f32;
@@ -13,12 +13,44 @@ pub(crate) fn tile_of(voxel: Voxel) -> (i32, i32) {
     (voxel.x >> SHIFT, voxel.z >> SHIFT)
 }
 
+/// The props of some kinds within a radius.
+#[derive(Clone, Copy)]
+pub(crate) struct Search<'a> {
+    pub centre: Vec3,
+    pub radius: f32,
+    pub kinds: &'a IdSet<Prop>,
+    /// It may leave out props that are not worth eating by this tick.
+    pub ripe_by: Tick,
+    /// One that it leaves out.
+    pub except: Option<Slot>,
+}
+
+impl<'a> Search<'a> {
+    #[inline]
+    pub fn new(centre: Vec3, radius: f32, kinds: &'a IdSet<Prop>) -> Self {
+        Self { centre, radius, kinds, ripe_by: NEVER, except: None }
+    }
+
+    #[inline]
+    pub fn except(self, slot: Slot) -> Self {
+        Self { except: Some(slot), ..self }
+    }
+
+    /// Whether an entry is left out, for another reason than its kind or its distance.
+    #[inline]
+    pub fn skips(&self, entry: &Entry) -> bool {
+        (entry.ripe_at > self.ripe_by) | (entry.slot == self.except.unwrap_or(Slot::MAX))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     pub slot: Slot,
     pub kind: Id<Prop>,
     /// Its voxel when it was entered. A walker has moved on, within the tile.
     voxel: [u16; 3],
+    /// Before this tick it is worth eating to nobody. Too early a tick only costs a closer look.
+    ripe_at: Tick,
 }
 
 impl Entry {
@@ -62,7 +94,7 @@ impl Tiles {
     }
 
     pub fn insert(&mut self, slot: Slot, kind: Id<Prop>, voxel: Voxel) {
-        let entry = Entry { slot, kind, voxel: voxel.to_array().map(|n| n as u16) };
+        let entry = Entry { slot, kind, voxel: voxel.to_array().map(|n| n as u16), ripe_at: 0 };
         let index = self.index(voxel);
         self.tiles[index].entries.push(entry);
         self.tiles[index].kinds |= entry.kind_bit();
@@ -81,6 +113,25 @@ impl Tiles {
         }
     }
 
+    pub fn set_ripe_at(&mut self, slot: Slot, voxel: Voxel, tick: Tick) {
+        let index = self.index(voxel);
+        if let Some(entry) = self.tiles[index].entries.iter_mut().find(|it| it.slot == slot) {
+            entry.ripe_at = tick;
+        }
+    }
+
+    /// As `Props::warm`, for the first cache lines of the tile that holds this voxel.
+    #[inline]
+    pub fn warm(&self, voxel: Voxel) {
+        const A_LINE: usize = 64 / size_of::<Entry>();
+        // A fixed count, since a mispredicted end of the loop would wait for the memory after all.
+        let entries = self.at(voxel);
+        let last = entries.len().saturating_sub(1);
+        for line in 0..10 {
+            std::hint::black_box(entries.get(last.min(line * A_LINE)).map(|entry| entry.slot));
+        }
+    }
+
     /// The entries of the tile that holds this voxel.
     #[inline]
     pub fn at(&self, voxel: Voxel) -> &[Entry] {
@@ -95,6 +146,37 @@ impl Tiles {
             .flat_map(|(x, z)| &self.tiles[(z * self.across + x) as usize].entries)
     }
 
+    #[inline]
+    pub fn may_hold(&self, kinds: u64) -> bool {
+        self.kinds & kinds != 0
+    }
+
+    /// The entry whose voxel is nearest, and whether no other is as near. Kinds are told apart only
+    /// by their summary.
+    pub fn nearest(&self, search: Search) -> Option<(Entry, bool)> {
+        let (kinds, mut reach) = (search.kinds.summary(), search.radius * search.radius);
+        let (mut found, mut ties) = (None, 0);
+        self.search(search.centre, kinds, &mut reach, |entries, reach| {
+            // Which entry wins is unpredictable, so this has no branches. The bits of distances
+            // are in the order of the distances.
+            let (mut least, mut second) = (u64::MAX, u64::MAX);
+            for (index, entry) in (0..).zip(entries) {
+                let distance = entry.voxel().floor_centre().distance_squared(search.centre);
+                let is_out = (entry.kind_bit() & kinds == 0) | search.skips(entry);
+                let key = u64::from(is_out) << 63 | u64::from(distance.to_bits()) << 32 | index;
+                second = second.min(key.max(least));
+                least = least.min(key);
+            }
+            let (bits, reach_bits) = ((least >> 32) as u32, reach.to_bits());
+            if bits <= reach_bits {
+                let earlier = if bits == reach_bits { ties } else { 0 };
+                ties = earlier + 1 + u32::from(second >> 32 == least >> 32);
+                (found, *reach) = (Some(entries[least as u32 as usize]), f32::from_bits(bits));
+            }
+        });
+        found.map(|entry| (entry, ties == 1))
+    }
+
     /// Shows `visit` the tiles that may hold one of `kinds` within reach of `centre`, starting with
     /// the one under it. Reach is a squared distance, which `visit` may shrink; below zero it ends
     /// the search.
@@ -106,7 +188,7 @@ impl Tiles {
         reach: &mut f32,
         mut visit: impl FnMut(&[Entry], &mut f32),
     ) {
-        if self.kinds & kinds == 0 {
+        if !self.may_hold(kinds) {
             return;
         }
         let span = |middle: f32, radius: f32, tiles: i32| {
