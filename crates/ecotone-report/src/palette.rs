@@ -1,4 +1,4 @@
-//! Colours. A role has a family of them, and the families differ in lightness as well as hue.
+//! Colours and shapes. A role has a family of colours, and the families differ in lightness as well as hue.
 //! Wherever a colour is used, a name or a shape says the same.
 
 use serde::{Serialize, Serializer};
@@ -29,6 +29,27 @@ impl Serialize for Color {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let [red, green, blue] = self.0;
         serializer.collect_str(&format_args!("#{red:02x}{green:02x}{blue:02x}"))
+    }
+}
+
+/// What marks a species on the map, and beside its name.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    Round,
+    Square,
+    Diamond,
+    Cross,
+}
+
+impl Shape {
+    pub fn of_role(role: Role, is_static: bool) -> Self {
+        match role {
+            Role::Hunter => Self::Diamond,
+            Role::Scavenger => Self::Square,
+            Role::Object if !is_static => Self::Cross,
+            _ => Self::Round,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ecotone::{Pack, PropKind};
 use serde::Serialize;
 
-use crate::palette::{self, Color};
+use crate::palette::{self, Color, Shape};
 
 /// A species' place in the food web. Reports list species in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -43,6 +43,7 @@ pub struct Species {
     pub name: String,
     pub role: Role,
     pub color: Color,
+    pub shape: Shape,
     /// The smallest first, which is usually the youngest.
     pub rows: Vec<usize>,
 }
@@ -117,7 +118,8 @@ fn gather_species(kinds: &[PropKind]) -> Vec<Species> {
         rows.sort_by(|&a, &b| kinds[a].size().total_cmp(&kinds[b].size()));
         let role = role_of(&rows.iter().map(|&row| kinds[row]).collect::<Vec<_>>(), &living);
         let earlier = met.entry(role).and_modify(|earlier| *earlier += 1).or_insert(0);
-        Species { name: name.into(), role, color: palette::of_role(role, *earlier), rows }
+        let shape = Shape::of_role(role, kinds[rows[0]].is_static());
+        Species { name: name.into(), role, color: palette::of_role(role, *earlier), shape, rows }
     };
     let mut species: Vec<_> = members.into_iter().map(describe).collect();
     species.sort_by_key(|species| species.role);

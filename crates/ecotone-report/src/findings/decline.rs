@@ -44,13 +44,15 @@ pub fn explain(record: &Record, species: usize, tick: u64, counts: &[u64]) -> St
         Fate::Died(Cause::OldAge) => lead_up.births(),
         _ => String::new(),
     };
+    let are_gone = record.roster.species[species].total(counts) == 0;
     let who = match (most, deaths.len() as u64) {
-        (1, 1) => "the last one".into(),
-        (most, all) if most == all => format!("the last {all}"),
-        (most, all) => format!("{most} of the last {all}"),
+        (1, 1) if are_gone => "the last one".into(),
+        (most, all) if are_gone && most == all => format!("the last {all}"),
+        (most, all) if are_gone => format!("{most} of the last {all}"),
+        (most, all) if most == all => format!("of the last {all} to go, all"),
+        (most, all) => format!("of the last {all} to go, {most}"),
     };
-    let to_die = if record.roster.species[species].total(counts) > 0 { " to die" } else { "" };
-    format!("; {who}{to_die} {}{circumstance}", fate.verb(most))
+    format!("; {who} {}{circumstance}", fate.verb(most))
 }
 
 fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, u64)> {

@@ -1,13 +1,6 @@
 //! Pixels, and small marks with smooth edges.
 
-use crate::palette::Color;
-
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Round,
-    Square,
-    Diamond,
-}
+use crate::palette::{Color, Shape};
 
 impl Shape {
     /// The radius of the mark of this shape whose edge passes through an offset from its centre.
@@ -16,6 +9,7 @@ impl Shape {
             Self::Round => (x * x + y * y).sqrt(),
             Self::Square => x.abs().max(y.abs()) * 1.1,
             Self::Diamond => (x.abs() + y.abs()) * 0.7,
+            Self::Cross => ((x.abs() - y.abs()).abs() * 2.0).max((x.abs() + y.abs()) * 0.65),
         }
     }
 }

@@ -5,9 +5,9 @@ mod relief;
 
 use ecotone::{Prop, World};
 
-use self::canvas::{Canvas, Shape};
+use self::canvas::Canvas;
 use crate::palette::Color;
-use crate::roster::{Role, Roster};
+use crate::roster::Roster;
 
 /// The picture's longer side.
 const PIXELS: f32 = 1000.0;
@@ -52,33 +52,23 @@ fn paint_props(canvas: &mut Canvas, scale: f32, roster: &Roster, props: &[Vec<Pr
         let crowd = props.iter().flatten().filter(in_pass).count();
         // Marks are larger than life, but shrink in a crowd so that the ground still shows.
         let room = (canvas.area() as f32 / crowd.max(1) as f32).sqrt();
-        let least = (room * 0.22).clamp(0.3, if is_static { 2.2 } else { 5.5 });
+        let least = (room * 0.16).clamp(0.3, if is_static { 1.8 } else { 5.5 });
         for (species, props) in &layers {
-            let shape = if is_static { Shape::Round } else { shape_of(species.role) };
             for prop in props.iter().filter(in_pass) {
                 let [x, _, z] = prop.position();
                 let centre = [x * scale, z * scale];
                 let radius = (prop.kind().size() * scale * 0.35).min(PIXELS / 40.0).max(least);
-                if !is_static && radius >= 2.5 {
-                    canvas.mark(centre, radius + 1.5, shape, Color::WHITE, 1.0);
+                if prop.kind().is_creature() && radius >= 2.5 {
+                    canvas.mark(centre, radius + 1.5, species.shape, Color::WHITE, 1.0);
                 }
                 canvas.mark(
                     centre,
                     radius,
-                    shape,
+                    species.shape,
                     species.color,
                     if is_static { 0.8 } else { 1.0 },
                 );
             }
         }
-    }
-}
-
-/// The page's legend has the same shapes, by role.
-fn shape_of(role: Role) -> Shape {
-    match role {
-        Role::Hunter => Shape::Diamond,
-        Role::Scavenger => Shape::Square,
-        _ => Shape::Round,
     }
 }

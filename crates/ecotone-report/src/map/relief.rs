@@ -13,18 +13,27 @@ const SHADOW: Color = Color::hex(0x2c3340);
 const SHALLOWS: Color = Color::hex(0xb4d8ea);
 const DEEPS: Color = Color::hex(0x5b9cc9);
 
+/// The most contour lines between the lowest ground and the highest.
+const CONTOURS: f32 = 12.0;
+
 /// Paints the zone over the whole canvas. Returns what shows, the commonest first.
 pub fn paint(canvas: &mut Canvas, zone: Zone) -> Vec<(String, Color)> {
     let survey = Survey::new(zone, canvas.size);
-    let (light, size) = (survey.light(), canvas.size);
+    let heights = survey.heights();
+    let (light, size) = (survey.light(&heights), canvas.size);
+    let (lowest, highest) = extent(&heights);
+    let contour_step = ((highest - lowest) / CONTOURS).ceil().max(1.0);
+    let cell = |pixel: usize, axis: usize| {
+        (pixel as f32 + 0.5) * survey.size[axis] as f32 / size[axis] as f32
+    };
+    let at = |field: &[f32], x, y| survey.between(field, cell(x, 0) - 0.5, cell(y, 1) - 0.5);
+    let band = |x, y| ((at(&heights, x, y) + 0.5) / contour_step).floor();
     canvas.fill(|x, y| {
-        let [x, z] = [(x, 0), (y, 1)].map(|(pixel, axis)| {
-            (pixel as f32 + 0.5) * survey.size[axis] as f32 / size[axis] as f32
-        });
-        let Some(surface) = survey.cells[survey.index(x as isize, z as isize)] else {
-            return PAPER;
-        };
-        let light = survey.between(&light, x - 0.5, z - 0.5);
+        let index = survey.index(cell(x, 0) as isize, cell(y, 1) as isize);
+        let Some(surface) = survey.cells[index] else { return PAPER };
+        let is_contour =
+            survey.is_landscape() && (band(x, y) != band(x + 1, y) || band(x, y) != band(x, y + 1));
+        let light = at(&light, x, y) - if is_contour { 0.2 } else { 0.0 };
         match surface.water_depth {
             0 if light < 0.0 => dry_color(&surface).mix(SHADOW, -light * 0.55),
             0 => dry_color(&surface).mix(Color::WHITE, light * 0.75),
@@ -32,6 +41,10 @@ pub fn paint(canvas: &mut Canvas, zone: Zone) -> Vec<(String, Color)> {
         }
     });
     survey.legend()
+}
+
+fn extent(field: &[f32]) -> (f32, f32) {
+    field.iter().fold((f32::MAX, f32::MIN), |(low, high), &it| (low.min(it), high.max(it)))
 }
 
 fn dry_color(surface: &Surface) -> Color {
@@ -79,26 +92,32 @@ impl<'a> Survey<'a> {
         along(0) + (along(1) - along(0)) * (z - top)
     }
 
-    /// For each cell, from -1 in deep shade to 1 in full light.
-    fn light(&self) -> Vec<f32> {
+    /// Hills look better without the steps of whole voxels. On a small map, those are the point.
+    fn is_landscape(&self) -> bool {
+        self.size[0].max(self.size[1]) > 48
+    }
+
+    fn heights(&self) -> Vec<f32> {
         let height = |cell: &Option<Surface>| cell.map_or(0.0, |surface| surface.height as f32);
         let mut heights: Vec<_> = self.cells.iter().map(height).collect();
-        // Hills would show as steps of whole voxels. On a small map, the steps are the point.
-        let smoothings = if self.size[0].max(self.size[1]) > 48 { 2 } else { 0 };
-        for _ in 0..smoothings {
+        for _ in 0..if self.is_landscape() { 2 } else { 0 } {
             heights = self.filter(&heights, &[(-1, 0, 0.3), (0, 0, 0.4), (1, 0, 0.3)]);
             heights = self.filter(&heights, &[(0, -1, 0.3), (0, 0, 0.4), (0, 1, 0.3)]);
         }
+        heights
+    }
+
+    /// For each cell, from -1 in deep shade to 1 in full light.
+    fn light(&self, heights: &[f32]) -> Vec<f32> {
         let slopes =
-            self.filter(&heights, &[(1, 0, 1.0), (-1, 0, -1.0), (0, 1, 1.0), (0, -1, -1.0)]);
-        let lowest = heights.iter().copied().fold(f32::MAX, f32::min);
-        let highest = heights.iter().copied().fold(f32::MIN, f32::max);
+            self.filter(heights, &[(1, 0, 1.0), (-1, 0, -1.0), (0, 1, 1.0), (0, -1, -1.0)]);
+        let (lowest, highest) = extent(heights);
         let light = |(slope, height): (&f32, &f32)| {
             let altitude = (height - (lowest + highest) / 2.0) / (highest - lowest).max(4.0);
             let light = slope * 0.45 / self.metres_per_cell + altitude * 0.5;
             light / (1.0 + light.abs())
         };
-        slopes.iter().zip(&heights).map(light).collect()
+        slopes.iter().zip(heights).map(light).collect()
     }
 
     fn legend(&self) -> Vec<(String, Color)> {

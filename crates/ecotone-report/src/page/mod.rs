@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::Finding;
 use crate::map::Map;
-use crate::palette::Color;
+use crate::palette::{Color, Shape};
 use crate::record::Record;
 use crate::roster::Role;
 use crate::words::{clock, number};
@@ -66,12 +66,13 @@ struct Tag<'a> {
     name: &'a str,
     role: Role,
     color: Color,
+    shape: Shape,
 }
 
 impl<'a> Tag<'a> {
     fn new(record: &'a Record, species: usize) -> Self {
         let species = &record.roster.species[species];
-        Self { name: &species.name, role: species.role, color: species.color }
+        Self { name: &species.name, role: species.role, color: species.color, shape: species.shape }
     }
 }
 

@@ -16,7 +16,7 @@ const THINNEST_ARROW: f64 = 1.2;
 /// What an arrow takes of a box's side besides its own width, so that heads do not touch.
 const ARROW_MARGIN: f64 = 9.0;
 const HEAD_LENGTH: f64 = 11.0;
-const BOX: [f64; 2] = [156.0, 48.0];
+const BOX: [f64; 2] = [156.0, 52.0];
 const BOX_GAP: f64 = 20.0;
 const PAGE_WIDTH: f64 = 1040.0;
 
@@ -34,7 +34,7 @@ pub struct Diagram<'a> {
 struct Node<'a> {
     species: Tag<'a>,
     label: String,
-    caption: String,
+    captions: Vec<String>,
     /// Left, top, width and height.
     frame: [f64; 4],
 }
@@ -66,8 +66,8 @@ impl<'a> Diagram<'a> {
         let node = |(stop, species): (usize, &Option<usize>)| {
             species.map(|species| Node {
                 species: Tag::new(record, species),
-                label: shorten(record.name(species), 17),
-                caption: caption(&all, species),
+                label: shorten(record.name(species), 15),
+                captions: captions(&all, species),
                 frame: plan.frames[stop].map(tenths),
             })
         };
@@ -93,16 +93,16 @@ impl<'a> Diagram<'a> {
     }
 }
 
-fn caption(flows: &[&Flow], species: usize) -> String {
-    let sum = |end: fn(&Flow) -> usize| -> i128 {
-        flows.iter().filter(|flow| end(flow) == species).map(|flow| flow.amount).sum()
+/// What a species eats of itself has no arrow, and is told here.
+fn captions(flows: &[&Flow], species: usize) -> Vec<String> {
+    let sum = |counts: &dyn Fn(&Flow) -> bool| {
+        let amount = flows.iter().filter(|flow| counts(flow)).map(|flow| flow.amount).sum();
+        (amount > 0).then(|| rounded_amount(amount))
     };
-    let is_cannibal = flows.iter().any(|flow| flow.food == species && flow.eater == species);
-    match sum(|flow| flow.eater) {
-        0 => format!("gave {}", rounded_amount(sum(|flow| flow.food))),
-        eaten if is_cannibal => format!("ate {}, own kind too", rounded_amount(eaten)),
-        eaten => format!("ate {}", rounded_amount(eaten)),
-    }
+    let ate = sum(&|flow| flow.eater == species).map(|amount| format!("ate {amount}"));
+    let gave = sum(&|flow| flow.food == species).map(|amount| format!("gave {amount}"));
+    let own = sum(&|flow| flow.food == species && flow.eater == species);
+    ate.or(gave).into_iter().chain(own.map(|amount| format!("own kind {amount}"))).collect()
 }
 
 #[derive(Clone, Copy)]

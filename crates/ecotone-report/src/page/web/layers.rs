@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+const STARTS: usize = 24;
+
 pub struct Layers {
     /// The stops in each column, from the top.
     pub columns: Vec<Vec<usize>>,
@@ -35,7 +37,7 @@ impl Layers {
             stops.push(stop_of[&to]);
             layers.routes.push(Route { stops, is_backward: edge.0 != from });
         }
-        layers.untangle();
+        layers.order_columns();
         layers
     }
 
@@ -43,6 +45,31 @@ impl Layers {
         self.columns[column].push(self.stops.len());
         self.stops.push(node);
         self.stops.len() - 1
+    }
+
+    /// Sweeps get stuck, so this tries them from several starts, and keeps the best.
+    fn order_columns(&mut self) {
+        let mut tries = Vec::new();
+        for turn in 0..STARTS {
+            for column in &mut self.columns {
+                column.sort_by_key(|&stop| (stop + 1) * (turn * 37 + 1) % 101);
+            }
+            self.untangle();
+            tries.push((self.crossings(), self.columns.clone()));
+        }
+        self.columns = tries.into_iter().min().map_or(Vec::new(), |(_, columns)| columns);
+    }
+
+    fn crossings(&self) -> usize {
+        let mut places = vec![(0, 0); self.stops.len()];
+        for (index, column) in self.columns.iter().enumerate() {
+            (0..).zip(column).for_each(|(place, &stop)| places[stop] = (index, place));
+        }
+        let links = self.routes.iter().flat_map(|route| route.stops.windows(2));
+        let links: Vec<_> = links.map(|link| (places[link[0]], places[link[1]])).collect();
+        // Links between other columns are in the same order at both ends.
+        let crossed_by = |(from, to)| links.iter().filter(|it| it.0 > from && it.1 < to).count();
+        links.iter().copied().map(crossed_by).sum()
     }
 
     /// Sweeps to and fro, moving each stop level with its neighbours in the column before.

@@ -1,0 +1,5 @@
+//! Reports of real runs, on packs that are built to go one way.
+
+mod findings;
+mod page;
+mod support;
