@@ -1,0 +1,11 @@
+//! The program, run as a user runs it.
+
+mod check;
+mod commands;
+mod files;
+mod needs_shared;
+mod run;
+mod starting;
+mod support;
+mod trace;
+mod verify;
