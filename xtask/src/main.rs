@@ -1,3 +1,29 @@
-//! The project's chores.
+//! The project's chores. Each is a module with a `run` that takes the rest of the command line.
 
-fn main() {}
+mod cargo;
+mod test;
+
+use std::env;
+use std::process::ExitCode;
+
+type Chore = fn(&[String]) -> Result<(), String>;
+
+const CHORES: &[(&str, Chore, &str)] =
+    &[("test", test::run, "[--no-skips]  format, lints, tests and doctests")];
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let chore = CHORES.iter().find(|(name, ..)| arguments.first().is_some_and(|it| it == name));
+    let Some((_, run, _)) = chore else {
+        eprintln!("usage:");
+        CHORES.iter().for_each(|(name, _, help)| eprintln!("  cargo xtask {name} {help}"));
+        return ExitCode::from(2);
+    };
+    match run(&arguments[1..]) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}

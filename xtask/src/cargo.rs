@@ -1,0 +1,33 @@
+//! Running cargo at the root of the workspace.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+pub fn root() -> PathBuf {
+    // A build in a shared target folder may be from another checkout.
+    let manifest = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    let mut root = PathBuf::from(manifest);
+    root.pop();
+    root
+}
+
+/// `arguments` is split at its spaces.
+pub fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(arguments.split(' ')).current_dir(root());
+    command
+}
+
+/// Announces a command, and runs it. Gives its standard output if that is set to a pipe.
+pub fn run(command: &mut Command) -> Result<String, String> {
+    let arguments: Vec<_> = command.get_args().map(|it| it.to_string_lossy()).collect();
+    let line = format!("cargo {}", arguments.join(" "));
+    eprintln!("\n$ {line}");
+    let output = command.stdin(Stdio::null()).spawn().and_then(|child| child.wait_with_output());
+    match output {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        Ok(_) => Err(format!("`{line}` failed")),
+        Err(cause) => Err(format!("cannot start `{line}`: {cause}")),
+    }
+}
