@@ -20,7 +20,11 @@ pub struct Schedule {
 impl Schedule {
     pub fn load(file: Option<&Path>, pack: &Pack) -> Result<Self, Error> {
         let Some(file) = file else { return Ok(Self::default()) };
-        Ok(Self { file: file.display().to_string(), script: Script::load(file, pack)? })
+        let (script, file) = (Script::load(file, pack)?, file.display().to_string());
+        if script.lines().is_empty() {
+            console::warn(format_args!("{file} holds no commands"));
+        }
+        Ok(Self { file, script })
     }
 
     /// Starts to play the steps from these ticks.

@@ -57,3 +57,10 @@ fn a_line_that_cannot_be_read_stops_the_run_before_it_writes_anything() {
     folder.exits(2, "run paddock.toml --commands c.jsonl").says("c.jsonl:3:");
     assert!(!folder.path("ecotone-out").exists());
 }
+
+#[test]
+fn an_empty_file_is_warned_of() {
+    let folder = Folder::new();
+    folder.write("c.jsonl", "");
+    folder.exits(0, "run paddock.toml --for 1s --commands c.jsonl").says("holds no commands");
+}
