@@ -58,3 +58,18 @@ fn events_alone_keep_a_mirror_of_the_world_true() {
     assert!(told.iter().all(|&events| events > 100), "{told:?}");
     assert_eq!(mirror, snapshot(&world));
 }
+
+#[test]
+fn a_kind_names_its_next_stages_offspring_and_mates() {
+    fn names<'a>(kinds: impl Iterator<Item = ecotone::PropKind<'a>>) -> Vec<&'a str> {
+        let mut names: Vec<_> = kinds.map(|kind| kind.name()).collect();
+        names.sort_unstable();
+        names
+    }
+    let pack = Pack::load("meadow").unwrap();
+    let kind = |name| pack.kinds().find(|kind| kind.name() == name).unwrap();
+    assert_eq!(names(kind("leveret").next_stages()), ["buck", "doe"]);
+    assert_eq!(names(kind("doe").offspring()), ["leveret"]);
+    assert_eq!(kind("doe").mates().map(names), Some(vec!["buck"]));
+    assert!(kind("oak").mates().is_none());
+}
