@@ -13,6 +13,7 @@ mod life;
 mod motion;
 mod rules;
 mod save;
+mod sculpting;
 mod state;
 mod view;
 mod world;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ecotone_core::{Amount, Id, Tick, Vec3, math};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{self, Behaviour, Prop, Resource};
-use ecotone_terrain::Terrain;
+use ecotone_terrain::{Plane, Terrain};
 
 use crate::World;
 use crate::rules::Rules;
@@ -55,6 +55,13 @@ impl<'a> PropView<'a> {
         } else {
             facing
         })
+    }
+
+    /// Whether it is a static prop that hangs from a ceiling.
+    pub fn hangs(&self) -> bool {
+        let (lookout, at) = (self.zone.lookout(self.rules), self.position().voxel());
+        lookout.can_hang(self.kind(), at)
+            && !self.zone.terrain.is(Plane::Solid, at.offset(0, -1, 0))
     }
 
     pub fn behaviour(&self) -> Option<Behaviour> {

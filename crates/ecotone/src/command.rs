@@ -4,7 +4,7 @@ use ecotone_core::{Id, VoxelBox};
 use ecotone_pack::{Catalog, catalog};
 
 use crate::error::find_row;
-use crate::{Error, ErrorKind, PropId, World};
+use crate::{Brush, Error, ErrorKind, PropId, World};
 
 /// Something to do to a world, with [`World::apply`]. Rows are given by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,9 @@ pub struct Command {
 enum Action {
     Place { prop: String, at: [i32; 3], facing: f32 },
     Fill { material: String, from: [i32; 3], to: [i32; 3] },
+    Brush { brush: Brush, at: [i32; 3], radius: f32 },
+    Undo,
+    Redo,
 }
 
 impl Command {
@@ -35,6 +38,22 @@ impl Command {
     /// Sets a box of whole voxels, ends included, as far as it is inside the zone.
     pub fn fill(material: &str, from: [i32; 3], to: [i32; 3]) -> Self {
         Self { zone: None, action: Action::Fill { material: material.into(), from, to } }
+    }
+
+    /// One dab of a brush, centred in a voxel. The radius is in metres, 64 at most.
+    pub fn brush(brush: Brush, at: [i32; 3], radius: f32) -> Self {
+        Self { zone: None, action: Action::Brush { brush, at, radius } }
+    }
+
+    /// Takes back the zone's last fill or dab, and puts back the props that it moved or killed.
+    /// The last 1000 can be undone, also after a save.
+    pub fn undo() -> Self {
+        Self { zone: None, action: Action::Undo }
+    }
+
+    /// Does again what was undone last, if nothing has been filled or brushed since.
+    pub fn redo() -> Self {
+        Self { zone: None, action: Action::Redo }
     }
 
     /// Aims it at another zone than the default.
@@ -60,6 +79,11 @@ impl Command {
                 let area = VoxelBox::between((*from).into(), (*to).into());
                 sim.fill(zone, area, material).map(|()| None)
             }
+            Action::Brush { brush, at, radius } => {
+                sim.brush(zone, brush.dab(catalog, *at, *radius)?).map(|()| None)
+            }
+            Action::Undo => sim.undo(zone).map(|()| None),
+            Action::Redo => sim.redo(zone).map(|()| None),
         };
         done.map_err(|cause| Error::new(ErrorKind::Refused, cause))
     }

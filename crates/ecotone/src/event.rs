@@ -19,7 +19,8 @@ pub struct Event<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EventKind<'a> {
-    /// A command placed it, or the dead dropped it. The props that a world starts with are not told.
+    /// A command placed it, the dead dropped it, or its death was undone. The props that a world
+    /// starts with are not told.
     #[non_exhaustive]
     Placed,
     /// It was born, or sown.
@@ -56,7 +57,7 @@ pub enum EventKind<'a> {
         /// The row of that.
         killer_name: Option<&'a str>,
     },
-    /// It left the world. This is the last event of every prop.
+    /// It left the world, by death or because the stroke that dropped it was undone.
     #[non_exhaustive]
     Removed,
     /// Another behaviour runs now. `None` is none at all.

@@ -31,6 +31,7 @@
 //! whole millionths.
 #![warn(missing_docs)]
 
+mod brush;
 mod builder;
 mod census;
 mod command;
@@ -45,6 +46,7 @@ mod verify;
 mod world;
 mod zone;
 
+pub use brush::{Brush, Shape};
 pub use builder::WorldBuilder;
 pub use census::{Account, Count, Meal};
 pub use command::Command;
@@ -56,7 +58,7 @@ pub use prop::{Prop, PropId};
 pub use script::{Script, ScriptLine};
 pub use verify::Verifier;
 pub use world::World;
-pub use zone::{Surface, Zone};
+pub use zone::{Surface, Water, Zone};
 
 /// The steps in one second of a world's life.
 pub const TICKS_PER_SECOND: u64 = ecotone_core::TICKS_PER_SECOND as u64;

@@ -64,6 +64,11 @@ impl<'a> Prop<'a> {
         self.0.heading().to_array()
     }
 
+    /// Whether it hangs from the ceiling over its voxel, rather than standing on the floor.
+    pub fn hangs(&self) -> bool {
+        self.0.hangs()
+    }
+
     /// The behaviour that is running, if any.
     pub fn behaviour(&self) -> Option<&'a str> {
         self.0.behaviour().map(Behaviour::name)

@@ -30,6 +30,18 @@ pub struct Surface<'a> {
     pub water_depth: i32,
 }
 
+/// How water looks from inside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Water {
+    /// In sRGB.
+    pub color: [u8; 3],
+    /// How far one sees in it, in metres.
+    pub visibility: f32,
+    /// How much matter drifts in it, from 0 to 1.
+    pub drift: f32,
+}
+
 impl<'a> Zone<'a> {
     pub(crate) fn new(world: &'a World, id: Id<catalog::Zone>) -> Self {
         Self { catalog: world.catalog(), id, terrain: world.sim.terrain(id) }
@@ -54,6 +66,24 @@ impl<'a> Zone<'a> {
     /// Whether ground or a prop's volume fills a voxel. Outside the zone, all is solid.
     pub fn is_solid(&self, at: [i32; 3]) -> bool {
         self.terrain.is(Plane::Blocked, at.into())
+    }
+
+    /// The sunlight in a voxel, from 0 to 1. It fades with the depth of water and under cover.
+    pub fn light(&self, at: [i32; 3]) -> f32 {
+        self.terrain.light(at.into())
+    }
+
+    /// The water in a voxel, blended from the biomes nearby. `None` where there is none.
+    pub fn water(&self, at: [i32; 3]) -> Option<Water> {
+        let at = Some(Voxel::from(at)).filter(|&at| self.terrain.is(Plane::Water, at))?;
+        let murk = self.terrain.murk(self.catalog, &self.catalog.zones[self.id], at.floor_centre());
+        let color = murk.color.map(|part| (part + 0.5) as u8);
+        Some(Water { color, visibility: murk.visibility, drift: murk.drift })
+    }
+
+    /// The biome of a column. `None` outside the zone, and where the ground is not from biomes.
+    pub fn biome(&self, x: i32, z: i32) -> Option<&'a str> {
+        self.terrain.biome(x, z).map(|biome| self.catalog.biomes.name(biome))
     }
 
     /// The top of a column. `None` outside the zone.

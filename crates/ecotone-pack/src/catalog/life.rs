@@ -15,6 +15,8 @@ pub struct Holding {
     pub rate: i32,
     /// What grazers cannot take. At most `max`.
     pub reserve: Amount,
+    /// Whether a static prop produces it in proportion to its light.
+    pub needs_light: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -13,7 +13,7 @@ pub mod inventory {
         body: Kind::Map {
             label: "RESOURCE",
             key: &Kind::Reference(Target::RESOURCE),
-            value: &Kind::Record(&[START, MAX, RATE, RESERVE]),
+            value: &Kind::Record(&[START, MAX, RATE, RESERVE, NEEDS_LIGHT]),
             most: crate::limits::HOLDINGS,
         },
         short_for: None,
@@ -35,6 +35,12 @@ pub mod inventory {
     .or("0");
     pub const RESERVE: Field =
         Field::new("reserve", AMOUNT, "What grazers cannot take.").unit("units").or("0");
+    pub const NEEDS_LIGHT: Field = Field::new(
+        "needs_light",
+        Kind::Flag,
+        "A static prop produces in proportion to the light where it stands, unless this is false.",
+    )
+    .or("true");
 }
 
 pub mod diet {

@@ -23,9 +23,9 @@ use crate::state::{Intent, Leg, Lookout, Memory, Mind, Scene, Slot, Zone};
 
 /// Lets the walkers whose turn it is think, and gathers their intents in no fixed order.
 pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent>) {
-    let Zone { walkers, terrain, props, things, creatures, clock, .. } = &mut *scene.zone;
+    let Zone { walkers, terrain, props, things, creatures, niches, clock, .. } = &mut *scene.zone;
     let (rules, now, feet) = (scene.rules, *clock, &walkers.at[..]);
-    let lookout = Lookout { rules, now, terrain, props, things, creatures, feet };
+    let lookout = Lookout { rules, now, terrain, props, things, creatures, niches, feet };
     let batches = walkers.legs.chunks_mut(BATCH).zip(walkers.minds.chunks_mut(BATCH));
     crew.share(batches, |desk, (legs, minds)| {
         let due = Picks::of(legs.iter().map(|leg| leg.thinks_at <= now));

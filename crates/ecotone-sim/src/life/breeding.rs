@@ -101,20 +101,25 @@ fn birthplace(
             && lookout.check_room(child, at, facing).is_ok()
             && !crowding.is_some_and(|it| lookout.is_crowded(at.floor_centre(), it, None))
     };
-    let landing = |_| {
-        let column = (home + random.in_disc(breeding.range)).voxel();
-        let strayed = (column.floor_centre() - home).level_length();
-        (strayed <= breeding.range).then(|| ground_near(scene, column, breeding.range))?
-    };
-    (0..SEED_TRIES).filter_map(landing).find(fits).map(Voxel::floor_centre)
+    let columns = (0..SEED_TRIES).map(|_| (home + random.in_disc(breeding.range)).voxel());
+    columns
+        .filter(|column| (column.floor_centre() - home).level_length() <= breeding.range)
+        .flat_map(|column| footholds(scene, child, column, breeding.range))
+        .find(fits)
+        .map(Voxel::floor_centre)
 }
 
-/// The ground in this voxel's column that is nearest to its level, within `range` or so.
-fn ground_near(scene: &Scene, near: Voxel, range: f32) -> Option<Voxel> {
+/// Where a seed could stay in this voxel's column, nearest first, within `range` or so of its level.
+fn footholds(
+    scene: &Scene,
+    seed: Id<Prop>,
+    near: Voxel,
+    range: f32,
+) -> impl Iterator<Item = Voxel> {
     const BELOW: i32 = 16;
     let solid = scene.zone.terrain.column(Plane::Solid, near.x, near.y - BELOW, near.z);
-    let floors = !solid & (solid << 1);
-    let reach = (range as i32 + 2).min(BELOW - 1);
-    let mut levels = (0..=reach).flat_map(|rise| [-rise, rise]);
-    levels.find(|rise| floors >> (BELOW + rise) & 1 == 1).map(|rise| near.offset(0, rise, 0))
+    let hangs = scene.rules[seed].movement == Movement::Static && scene.zone.niches.hangs(seed);
+    let holds = !solid & (solid << 1 | if hangs { solid >> 1 } else { 0 });
+    let rises = (0..=(range as i32 + 2).min(BELOW - 1)).flat_map(|rise| [-rise, rise]).skip(1);
+    rises.filter(move |rise| holds >> (BELOW + rise) & 1 == 1).map(move |y| near.offset(0, y, 0))
 }

@@ -41,7 +41,7 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     let lookout = scene.lookout();
     let mut fits = lookout.check_room(next, at.voxel(), facing).is_ok();
     if next_row.movement == Movement::Static {
-        fits &= lookout.has_floor(at.voxel());
+        fits &= lookout.has_floor(at.voxel()) || lookout.can_hang(next, at.voxel());
         at = at.voxel().floor_centre();
     }
     scene.index(slot);
@@ -49,7 +49,7 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
         return false;
     }
 
-    let was_doing = scene.zone.running_behaviour(slot);
+    scene.tell_idle(slot);
     scene.disembody(slot);
     let goods = scene.empty_inventory(slot);
     scene.zone.props.set_kind(slot, next);
@@ -66,8 +66,5 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     scene.books.tally(from).grew_out += 1;
     scene.books.tally(next).grew_in += 1;
     scene.tell(slot, Happening::Grew { from });
-    if was_doing.is_some() {
-        scene.tell(slot, Happening::ChangedBehaviour { from: was_doing, to: None });
-    }
     true
 }

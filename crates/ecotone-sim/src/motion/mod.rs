@@ -5,5 +5,5 @@ mod settling;
 mod walking;
 
 pub(crate) use falling::fall;
-pub(crate) use settling::settle;
+pub(crate) use settling::{seat, settle};
 pub(crate) use walking::walk;

@@ -7,7 +7,7 @@ use ecotone_terrain::Plane;
 
 use crate::state::{Cause, Happening, Misfit, Scene, Slot, Zone};
 
-/// The tallest walker, whose head may be in a changed box that its feet are far below.
+/// The tallest walker, and the deepest that one wades: a change can reach it from this far above.
 const TALLEST: i32 = 16;
 
 /// Checks every prop near what was disturbed. One that falls may disturb others in turn.
@@ -15,7 +15,7 @@ pub(crate) fn settle(scene: &mut Scene) {
     while !scene.zone.disturbed.is_empty() {
         let Zone { disturbed, things, creatures, props, walkers, queue, .. } = scene.zone;
         for VoxelBox { min, max } in disturbed.drain(..) {
-            let area = VoxelBox { min: min.offset(0, -TALLEST, 0), max: max.offset(0, 1, 0) };
+            let area = VoxelBox { min: min.offset(0, -TALLEST - 1, 0), max: max.offset(0, 1, 0) };
             let near = things.between(min, max).chain(creatures.between(min, max));
             queue.extend(near.map(|entry| props.handle(entry.slot)).filter(|handle| {
                 let head = props.head(handle.slot);
@@ -44,20 +44,24 @@ fn is_settled(scene: &Scene, slot: Slot) -> bool {
         let is_own = kind.volume_at(at, facing).any(|part| part.contains(voxel));
         terrain.is(if is_own { Plane::Solid } else { Plane::Blocked }, voxel)
     };
-    !is_blocked(at) && is_blocked(at.offset(0, -1, 0))
+    let hangs = || scene.lookout().can_hang(scene.zone.props.kind(slot), at);
+    !is_blocked(at) && (is_blocked(at.offset(0, -1, 0)) || hangs())
 }
 
-/// Lets a prop stand, fall or step aside, whichever its place allows. Failing all, it dies.
 pub(super) fn reseat(scene: &mut Scene, slot: Slot) {
-    let was_doing = scene.zone.running_behaviour(slot);
+    scene.take_portrait(slot);
+    scene.tell_idle(slot);
     scene.disembody(slot);
+    seat(scene, slot);
+}
+
+/// Lets a disembodied prop stand, fall or step aside, as its place allows. Failing all, it dies.
+pub(crate) fn seat(scene: &mut Scene, slot: Slot) {
     match new_seat(scene, slot) {
         Ok(at) => {
             scene.set_position(slot, at);
             scene.embody(slot);
-            if was_doing.is_some() {
-                scene.tell(slot, Happening::ChangedBehaviour { from: was_doing, to: None });
-            }
+            scene.relight(slot);
         }
         Err(cause) => scene.kill_disembodied(slot, cause, None),
     }
@@ -69,7 +73,9 @@ fn new_seat(scene: &Scene, slot: Slot) -> Result<Vec3, Cause> {
     let (voxel, is_static) = (at.voxel(), kind.movement == Movement::Static);
     let misfit = lookout.check_room(id, voxel, facing).err();
     let cause = match misfit {
-        None if !is_static => return Ok(at),
+        None if !is_static || lookout.has_floor(voxel) || lookout.can_hang(id, voxel) => {
+            return Ok(at);
+        }
         None => Cause::Uprooted,
         Some(Misfit::TooDeep) => Cause::Drowned,
         Some(_) => Cause::Buried,

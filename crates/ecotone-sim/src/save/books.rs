@@ -37,13 +37,17 @@ pub(super) fn read_census(
             books.tally(input.row(&catalog.props, "prop")?);
         [placed, born, grew_in, grew_out].into_iter().try_for_each(|total| add(input, total))?;
         for _ in 0..input.count()? {
-            let name = input.text()?;
-            let cause = Cause::ALL.into_iter().find(|cause| cause.name() == name);
-            let unknown = || DecodeError::Invalid(format!("`{name}` is no cause of death"));
-            add(input, &mut died[cause.ok_or_else(unknown)? as usize])?;
+            let cause = read_cause(input)?;
+            add(input, &mut died[cause as usize])?;
         }
     }
     Ok(())
+}
+
+pub(super) fn read_cause(input: &mut Reader) -> Result<Cause, DecodeError> {
+    let name = input.text()?;
+    let cause = Cause::ALL.into_iter().find(|cause| cause.name() == name);
+    cause.ok_or_else(|| DecodeError::Invalid(format!("`{name}` is no cause of death")))
 }
 
 pub(super) fn write_ledger(out: &mut Writer, world: &World) {

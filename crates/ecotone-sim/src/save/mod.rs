@@ -1,8 +1,9 @@
-//! Saves, and the hash of the state. Both are made from the same sections, so the hash covers
-//! exactly what a save keeps. `docs/saves.md` describes the format.
+//! Saves, and the hash of the state. Both are made from the same sections, so nothing can be
+//! saved and yet escape `verify`. `docs/saves.md` describes the format.
 
 mod books;
 mod container;
+mod history;
 mod props;
 mod walkers;
 
@@ -98,6 +99,7 @@ impl World {
                 Section::new(name("terrain"), |out| zone.terrain.write(out, catalog)),
                 Section::new(name("props"), |out| props::write(out, &self.rules, zone)),
                 Section::new(name("walkers"), |out| walkers::write(out, &self.rules, zone)),
+                Section::new(name("history"), |out| history::write(out, &self.rules, zone)),
             ]);
         }
         sections
@@ -108,10 +110,15 @@ impl World {
         self.sections().into_iter().map(|part| (part.name, xxh3_128(&part.bytes))).collect()
     }
 
-    /// A digest of the whole state.
+    /// A digest of the whole state. The history of strokes is left out: it matters only to later
+    /// commands, and a stroke that is undone has to leave the hash as it was.
     pub fn hash(&self) -> u128 {
         let mut hasher = Xxh3::new();
-        self.part_hashes().iter().for_each(|(_, hash)| hasher.update(&hash.to_le_bytes()));
+        for (name, hash) in self.part_hashes() {
+            if !name.ends_with("/history") {
+                hasher.update(&hash.to_le_bytes());
+            }
+        }
         hasher.digest128()
     }
 
@@ -161,6 +168,7 @@ impl World {
         let mut scene = Scene { rules, zone: &mut zone, books: &mut self.books };
         save.read(&name("props"), |input| props::read(input, &mut scene))?;
         save.read(&name("walkers"), |input| walkers::read(input, &mut scene))?;
+        save.read(&name("history"), |input| history::read(input, &mut scene))?;
         scene.arrange_walkers();
         // Under changed tables, a body or a volume may no longer fit where it is.
         scene.zone.disturbed = vec![scene.zone.terrain.bounds()];

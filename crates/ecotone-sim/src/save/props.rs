@@ -68,14 +68,11 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
     let in_order = serials.is_sorted_by(|a, b| a < b);
     let were_issued = serials.iter().all(|serial| (1..scene.books.next_serial).contains(serial));
     DecodeError::unless(in_order && were_issued, "its ids are out of order")?;
-    let are_numbers = positions.iter().chain(&facings).all(|value| value.is_finite());
-    DecodeError::unless(are_numbers, "a position is not a number")?;
 
-    for (i, &[x, y, z]) in positions.as_chunks().0.iter().enumerate() {
+    for (i, &at) in positions.as_chunks().0.iter().enumerate() {
         let unknown = || DecodeError::Invalid("a prop is not in the dictionary".into());
         let (kind, resources) = kinds.get(usize::from(codes[i])).ok_or_else(unknown)?;
-        let at = Vec3::new(x, y, z);
-        DecodeError::unless(scene.zone.terrain.contains(at.voxel()), "a prop is outside its zone")?;
+        let at = read_position(at, facings[i], scene)?;
         let life = Life {
             born: born[i],
             stage_ends: stage_ends[i],
@@ -87,12 +84,7 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
         };
         let mut goods = Goods::default();
         for &resource in resources {
-            let amount: Amount = input.get()?;
-            DecodeError::unless(
-                (0..=1_000_000 * UNIT).contains(&amount),
-                "an amount is impossible",
-            )?;
-            goods.add(resource, amount);
+            goods.add(resource, read_amount(input)?);
         }
         let slot = scene.zone.props.insert(serials[i], *kind, at, life);
         scene.fill_inventory(slot, goods);
@@ -101,6 +93,19 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
     read_falling(input, scene)?;
     (0..count as Slot).for_each(|slot| scene.enter(slot));
     Ok(())
+}
+
+pub(super) fn read_position(at: [f32; 3], facing: f32, scene: &Scene) -> Result<Vec3, DecodeError> {
+    let are_numbers = facing.is_finite() && at.iter().all(|value| value.is_finite());
+    let at = Vec3::new(at[0], at[1], at[2]);
+    let is_inside = are_numbers && scene.zone.terrain.contains(at.voxel());
+    DecodeError::unless(is_inside, "a prop is outside its zone").map(|()| at)
+}
+
+pub(super) fn read_amount(input: &mut Reader) -> Result<Amount, DecodeError> {
+    let amount = input.get()?;
+    let is_possible = (0..=1_000_000 * UNIT).contains(&amount);
+    DecodeError::unless(is_possible, "an amount is impossible").map(|()| amount)
 }
 
 fn read_falling(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {

@@ -1,12 +1,12 @@
 //! A zone's `walkers` section: each walker's route and mind, oldest first. What can no longer
 //! matter, such as a wait that is over, is written as nothing.
 
-use ecotone_core::bytes::{DecodeError, Reader, Writer};
-use ecotone_core::{Voxel, VoxelBox};
-use ecotone_pack::catalog::Behaviour;
+use ecotone_core::bytes::{Codes, DecodeError, Dictionary, Reader, Writer};
+use ecotone_core::{Id, IdSet, Tick, Voxel, VoxelBox};
+use ecotone_pack::catalog::{Behaviour, Prop, Resource};
 
-use crate::rules::{Needs, Rules};
-use crate::state::{Leg, Memory, Mind, Scene, Zone};
+use crate::rules::Rules;
+use crate::state::{Handle, Leg, Memory, Mind, Scene, Walkers, Zone};
 
 /// The code of no behaviour.
 const IDLE: u8 = u8::MAX;
@@ -16,21 +16,44 @@ const LONGEST_STRIDE: f32 = 10.0;
 const LONGEST_LEG: f32 = 10_000.0;
 
 pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
-    out.count(Behaviour::ALL.len());
-    Behaviour::ALL.iter().for_each(|behaviour| out.text(behaviour.name()));
-    let resources = &rules.catalog.resources;
-    let hungers = zone.walkers.kinds.iter().zip(&zone.walkers.minds);
-    let wanted = hungers.flat_map(|(&kind, mind)| {
-        let holdings = rules[kind].inventory.iter().enumerate();
-        holdings.filter(|(place, _)| mind.hunger >> place & 1 == 1).map(|(_, it)| it.resource)
-    });
-    let codes = out.dictionary(resources, &wanted.collect());
-
+    let Walkers { kinds, legs, minds, .. } = &zone.walkers;
+    let writer = WalkerWriter::new(out, rules, kinds.iter().copied().collect());
     out.count(zone.walkers.len());
     for head in zone.props.in_order().map(|slot| zone.props.head(slot)) {
-        let Some(index) = head.walker else { continue };
-        let (leg, mind) = (&zone.walkers.legs[index as usize], &zone.walkers.minds[index as usize]);
-        out.put(head.serial);
+        if let Some(index) = head.walker {
+            out.put(head.serial);
+            writer.write(out, head.kind, &legs[index as usize], &minds[index as usize], zone.clock);
+        }
+    }
+}
+
+pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
+    let reader = WalkerReader::new(input, scene.rules)?;
+    for _ in 0..input.count()? {
+        let prop = scene.zone.props.find(input.get()?);
+        DecodeError::unless(scene.zone.props.is_alive(prop), "a walker is not among the props")?;
+        let (leg, mind) =
+            reader.read(input, scene, scene.zone.props.kind(prop.slot), scene.zone.clock)?;
+        scene.zone.resume_walker(prop.slot, leg, mind);
+    }
+    Ok(())
+}
+
+pub(super) struct WalkerWriter<'a> {
+    rules: &'a Rules,
+    resources: Codes<Resource>,
+}
+
+impl<'a> WalkerWriter<'a> {
+    /// Writes the names that walkers of these kinds refer to.
+    pub fn new(out: &mut Writer, rules: &'a Rules, kinds: IdSet<Prop>) -> Self {
+        out.count(Behaviour::ALL.len());
+        Behaviour::ALL.iter().for_each(|behaviour| out.text(behaviour.name()));
+        let held = kinds.iter().flat_map(|kind| &rules[kind].inventory).map(|it| it.resource);
+        Self { rules, resources: out.dictionary(&rules.catalog.resources, &held.collect()) }
+    }
+
+    pub fn write(&self, out: &mut Writer, kind: Id<Prop>, leg: &Leg, mind: &Mind, now: Tick) {
         out.column([leg.heading[0], leg.heading[1], leg.stride, leg.left]);
         out.put(leg.thinks_at);
         out.count(mind.route.len());
@@ -38,47 +61,52 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
         out.put(mind.running.map_or(IDLE, |behaviour| behaviour as u8));
         out.put(mind.memory.target.serial);
         out.put(mind.memory.until);
-        out.column(mind.waits.map(|until| until.saturating_sub(zone.clock)));
+        out.column(mind.waits.map(|until| until.saturating_sub(now)));
         out.put(mind.hunger.count_ones() as u8);
-        for (place, holding) in rules[head.kind].inventory.iter().enumerate() {
+        for (place, holding) in self.rules[kind].inventory.iter().enumerate() {
             if mind.hunger >> place & 1 == 1 {
-                out.put(codes.of(holding.resource));
+                out.put(self.resources.of(holding.resource));
             }
         }
     }
 }
 
-pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
-    let behaviours = (0..input.count()?).map(|_| {
-        let name = input.text()?;
-        Behaviour::named(name)
-            .ok_or(DecodeError::MissingRow { table: "behaviour", name: name.into() })
-    });
-    let behaviours: Vec<_> = behaviours.collect::<Result<_, _>>()?;
-    let resources = input.dictionary(&scene.rules.catalog.resources, "resource")?;
-    let bounds = scene.zone.terrain.bounds();
+pub(super) struct WalkerReader {
+    behaviours: Vec<Behaviour>,
+    resources: Dictionary<Resource>,
+}
 
-    for _ in 0..input.count()? {
-        let prop = scene.zone.props.find(input.get()?);
-        DecodeError::unless(scene.zone.props.is_alive(prop), "a walker is not among the props")?;
-        let (leg, route) = read_route(input, bounds)?;
-        let running = behaviours.get(usize::from(input.get::<u8>()?)).copied();
+impl WalkerReader {
+    pub fn new(input: &mut Reader, rules: &Rules) -> Result<Self, DecodeError> {
+        let behaviours = (0..input.count()?).map(|_| {
+            let name = input.text()?;
+            let missing = || DecodeError::MissingRow { table: "behaviour", name: name.into() };
+            Behaviour::named(name).ok_or_else(missing)
+        });
+        let behaviours = behaviours.collect::<Result<_, _>>()?;
+        Ok(Self { behaviours, resources: input.dictionary(&rules.catalog.resources, "resource")? })
+    }
+
+    pub fn read(
+        &self,
+        input: &mut Reader,
+        scene: &Scene,
+        kind: Id<Prop>,
+        now: Tick,
+    ) -> Result<(Leg, Mind), DecodeError> {
+        let (leg, route) = read_route(input, scene.zone.terrain.bounds())?;
+        let running = self.behaviours.get(usize::from(input.get::<u8>()?)).copied();
         let memory = Memory { target: scene.zone.props.find(input.get()?), until: input.get()? };
-        let mut mind = Mind { slot: prop.slot, running, memory, hunger: 0, waits: [0; _], route };
-        for &behaviour in &behaviours {
-            mind.waits[behaviour as usize] = scene.zone.clock.saturating_add(input.get()?);
+        let mut mind = Mind { running, memory, route, ..Mind::blank(Handle::NOBODY.slot) };
+        for &behaviour in &self.behaviours {
+            mind.waits[behaviour as usize] = now.saturating_add(input.get()?);
         }
         for _ in 0..input.get::<u8>()? {
-            let place = scene.kind(prop.slot).place_of(resources.row(input.get()?)?);
-            mind.hunger |= place.map_or(0, |place| Needs::from(true) << place);
+            let place = scene.rules[kind].place_of(self.resources.row(input.get()?)?);
+            mind.hunger |= place.map_or(0, |place| 1 << place);
         }
-        // Under changed tables, it may be a walker no longer.
-        if let Some(index) = scene.zone.props.head(prop.slot).walker {
-            scene.zone.walkers.legs[index as usize] = leg;
-            scene.zone.walkers.minds[index as usize] = mind;
-        }
+        Ok((leg, mind))
     }
-    Ok(())
 }
 
 fn read_route(input: &mut Reader, bounds: VoxelBox) -> Result<(Leg, Vec<Voxel>), DecodeError> {

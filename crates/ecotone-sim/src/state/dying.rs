@@ -17,14 +17,24 @@ impl Scene<'_> {
         let killer = killer.map(|killer| (props.head(killer).serial, props.kind(killer)));
         self.books.tally(head.kind).died[cause as usize] += 1;
         self.tell(slot, Happening::Died { cause, killer });
-        self.tell(slot, Happening::Removed);
-        let goods = self.empty_inventory(slot);
-        self.zone.props.remove(slot);
+        if let Some(portrait) = self.zone.displaced.as_mut().and_then(|it| it.get_mut(&head.serial))
+        {
+            portrait.died = Some(cause);
+        }
+        let goods = self.remove_disembodied(slot);
         // What is buried takes its remains with it.
         match self.rules[head.kind].drops.filter(|_| cause != Cause::Buried) {
             Some(remains) => self.drop_remains(remains, head.at, facing, goods),
             None => self.lose(goods),
         }
+    }
+
+    /// Takes a prop out of the store, and gives what it held.
+    pub fn remove_disembodied(&mut self, slot: Slot) -> Goods {
+        self.tell(slot, Happening::Removed);
+        let goods = self.empty_inventory(slot);
+        self.zone.props.remove(slot);
+        goods
     }
 
     fn drop_remains(&mut self, kind: Id<Prop>, at: Vec3, facing: f32, mut goods: Goods) {

@@ -1,7 +1,7 @@
 //! Amounts that change by themselves without costing a tick anything.
 
 use ecotone_core::{Amount, Id, Tick};
-use ecotone_pack::catalog::Resource;
+use ecotone_pack::catalog::{Holding, Movement, Resource};
 
 use super::{Lookout, NEVER, Scene, Slot};
 
@@ -41,7 +41,7 @@ impl Stock {
 }
 
 /// Resources that are in no inventory for the moment.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Goods([Option<(Id<Resource>, Amount)>; Goods::MOST]);
 
 impl Goods {
@@ -52,6 +52,10 @@ impl Goods {
         if let Some(free) = self.0.iter_mut().find(|entry| entry.is_none()) {
             *free = Some((resource, amount));
         }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id<Resource>, Amount)> {
+        self.0.iter().flatten().copied()
     }
 
     pub fn take(&mut self, resource: Id<Resource>) -> Option<Amount> {
@@ -100,14 +104,36 @@ impl Scene<'_> {
             });
             let settled = offered.min(holding.max);
             account.lost += i128::from(offered - settled);
-            *self.zone.props.stock_mut(slot, place) =
-                Stock { settled, since: self.zone.clock, rate: holding.rate };
+            let stock = Stock { settled, since: self.zone.clock, rate: self.rate(slot, holding) };
+            *self.zone.props.stock_mut(slot, place) = stock;
         }
         self.lose(goods);
     }
 
+    /// A static prop produces in proportion to the light where it is rooted.
+    fn rate(&self, slot: Slot, holding: &Holding) -> i32 {
+        if holding.rate <= 0 || !holding.needs_light || self.kind(slot).movement != Movement::Static
+        {
+            return holding.rate;
+        }
+        let light = self.zone.terrain.light(self.zone.props.head(slot).at.voxel());
+        (f64::from(holding.rate) * f64::from(light) + 0.5) as i32
+    }
+
+    /// Brings a prop's rates up to date, after it has moved or the ground near it has changed.
+    pub fn relight(&mut self, slot: Slot) {
+        for (place, holding) in self.kind(slot).inventory.iter().enumerate() {
+            let rate = self.rate(slot, holding);
+            if rate != self.zone.props.stock(slot, place).rate {
+                self.settle(slot, place);
+                self.zone.props.stock_mut(slot, place).rate = rate;
+                self.note_ripeness(slot);
+            }
+        }
+    }
+
     pub fn lose(&mut self, goods: Goods) {
-        for (resource, amount) in goods.0.into_iter().flatten() {
+        for (resource, amount) in goods.iter() {
             self.books.account(resource).lost += i128::from(amount);
         }
     }

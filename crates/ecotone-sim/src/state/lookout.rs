@@ -5,6 +5,7 @@
 use ecotone_core::{Purpose, Stream, Tick, Vec3, Voxel};
 use ecotone_pack::catalog::Crowding;
 use ecotone_terrain::{Plane, Terrain};
+use ecotone_worldgen::Niches;
 
 use super::Slot;
 use super::props::Props;
@@ -19,6 +20,7 @@ pub(crate) struct Lookout<'a> {
     pub props: &'a Props,
     pub things: &'a Tiles,
     pub creatures: &'a Tiles,
+    pub niches: &'a Niches,
     pub feet: &'a [Vec3],
 }
 

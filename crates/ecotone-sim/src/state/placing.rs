@@ -78,6 +78,13 @@ impl Lookout<'_> {
         self.terrain.is(Plane::Blocked, at.offset(0, -1, 0))
     }
 
+    /// Whether a prop may hang in this voxel, as its habitat does from a ceiling.
+    pub fn can_hang(&self, kind: Id<Prop>, at: Voxel) -> bool {
+        self.rules[kind].movement == Movement::Static
+            && self.niches.hangs(kind)
+            && self.terrain.is(Plane::Solid, at.offset(0, 1, 0))
+    }
+
     /// The voxel where something that is let go in this one lands. The zone's bottom is closed.
     pub fn floor_under(&self, mut at: Voxel) -> Voxel {
         while !self.has_floor(at) {
@@ -97,7 +104,7 @@ impl Lookout<'_> {
 }
 
 impl Scene<'_> {
-    /// Places a prop in a voxel, if it fits. A static one is lowered to the floor.
+    /// Places a prop in a voxel, if it fits. A static one is lowered to the floor, unless it hangs.
     pub fn place(
         &mut self,
         kind: Id<Prop>,
@@ -110,7 +117,7 @@ impl Scene<'_> {
             return Err(Misfit::ZoneFull);
         }
         let is_open = lookout.terrain.contains(at) && !lookout.terrain.is(Plane::Blocked, at);
-        if is_open && self.rules[kind].movement == Movement::Static {
+        if is_open && self.rules[kind].movement == Movement::Static && !lookout.can_hang(kind, at) {
             at = lookout.floor_under(at);
         }
         lookout.check_room(kind, at, facing)?;

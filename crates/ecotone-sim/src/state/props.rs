@@ -80,7 +80,7 @@ impl Props {
         }
     }
 
-    /// Adds a prop whose serial is the highest so far. The caller fills its stocks.
+    /// Adds a prop. The caller fills its stocks.
     pub fn insert(&mut self, serial: u64, kind: Id<Prop>, at: Vec3, life: Life) -> Slot {
         let head = Head { serial, at, walker: None, kind };
         let slot = self.free.pop().unwrap_or(self.heads.len() as Slot);
@@ -92,7 +92,16 @@ impl Props {
             self.heads[slot as usize] = head;
             self.lives[slot as usize] = life;
         }
-        self.by_serial.push(Handle { serial, slot });
+        let handle = Handle { serial, slot };
+        if self.by_serial.last().is_none_or(|last| last.serial < serial) {
+            self.by_serial.push(handle);
+        } else {
+            // Its death is undone.
+            match self.by_serial.binary_search_by_key(&serial, |handle| handle.serial) {
+                Ok(index) => self.by_serial[index] = handle,
+                Err(index) => self.by_serial.insert(index, handle),
+            }
+        }
         self.counts[kind.index()] += 1;
         slot
     }
@@ -174,6 +183,15 @@ impl Props {
     pub fn find(&self, serial: u64) -> Handle {
         let found = self.by_serial.binary_search_by_key(&serial, |handle| handle.serial);
         found.map_or(Handle::gone(serial), |index| self.by_serial[index])
+    }
+
+    /// The same handle, with the slot that its prop has now.
+    pub fn refreshed(&self, handle: Handle) -> Handle {
+        if handle == Handle::NOBODY || self.is_alive(handle) {
+            handle
+        } else {
+            self.find(handle.serial)
+        }
     }
 
     /// Every prop, oldest first.

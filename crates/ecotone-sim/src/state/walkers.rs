@@ -71,6 +71,13 @@ pub(crate) struct Mind {
     pub route: Vec<Voxel>,
 }
 
+impl Mind {
+    pub fn blank(slot: Slot) -> Self {
+        let (memory, route) = (Memory::BLANK, Vec::new());
+        Self { slot, running: None, memory, hunger: 0, waits: [0; _], route }
+    }
+}
+
 /// A walker has stepped into another tile.
 pub(crate) struct Crossing {
     pub slot: Slot,
@@ -101,14 +108,7 @@ impl Walkers {
         self.kinds.push(head.kind);
         let heading = [heading.x, heading.z];
         self.legs.push(Leg { heading, stride: 0.0, left: 0.0, to: head.at.voxel(), thinks_at });
-        self.minds.push(Mind {
-            slot,
-            running: None,
-            memory: Memory::BLANK,
-            hunger: 0,
-            waits: [0; _],
-            route: Vec::new(),
-        });
+        self.minds.push(Mind::blank(slot));
     }
 
     /// Takes a prop off the walkers, and leaves its position in its head.

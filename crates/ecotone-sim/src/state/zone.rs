@@ -11,7 +11,7 @@ use super::props::Props;
 use super::tiles::Tiles;
 use super::timers::Timers;
 use super::walkers::Walkers;
-use super::{Books, Event, Handle, Happening, Lookout, Slot};
+use super::{Books, Displaced, Event, Handle, Happening, History, Leg, Lookout, Mind, Slot};
 use crate::rules::{Kind, Rules};
 
 /// The most props that any zone may hold.
@@ -26,6 +26,8 @@ pub(crate) struct Zone {
     /// The props in the air by serial, with their speed in metres a second.
     pub falling: BTreeMap<u64, f32>,
 
+    pub history: History,
+
     // The rest is cache.
     /// Static and dynamic props.
     pub things: Tiles,
@@ -36,6 +38,8 @@ pub(crate) struct Zone {
     pub prop_limit: usize,
     /// Where solids have come or gone. Empty between steps and commands.
     pub disturbed: Vec<VoxelBox>,
+    /// During a stroke, the props that it has displaced.
+    pub displaced: Option<Displaced>,
     /// A buffer for a phase to sort props in.
     pub queue: Vec<Handle>,
 }
@@ -50,6 +54,8 @@ impl Zone {
             props: Props::new(catalog.props.len(), rules.most_holdings()),
             walkers: Walkers::default(),
             falling: BTreeMap::new(),
+            history: History::default(),
+            displaced: None,
             things: Tiles::new(size),
             creatures: Tiles::new(size),
             timers: Timers::new(),
@@ -62,7 +68,7 @@ impl Zone {
 
     #[inline]
     pub fn lookout<'a>(&'a self, rules: &'a Rules) -> Lookout<'a> {
-        let Self { terrain, props, things, creatures, .. } = self;
+        let Self { terrain, props, things, creatures, niches, .. } = self;
         Lookout {
             rules,
             now: self.clock,
@@ -70,12 +76,31 @@ impl Zone {
             props,
             things,
             creatures,
+            niches,
             feet: &self.walkers.at,
         }
     }
 
     pub fn running_behaviour(&self, slot: Slot) -> Option<Behaviour> {
         self.walkers.minds[self.props.head(slot).walker? as usize].running
+    }
+
+    /// Gives a walker the route and the mind that it once had. Any other prop is left as it is.
+    pub fn resume_walker(&mut self, slot: Slot, leg: Leg, mind: Mind) {
+        if let Some(index) = self.props.head(slot).walker {
+            self.walkers.legs[index as usize] = leg;
+            self.walkers.minds[index as usize] = Mind { slot, ..mind };
+        }
+    }
+
+    /// Points the handles of props that have come back at their new slots.
+    pub fn relink(&mut self) {
+        for mind in &mut self.walkers.minds {
+            mind.memory.target = self.props.refreshed(mind.memory.target);
+        }
+        for slot in 0..self.props.lives.len() {
+            self.props.lives[slot].parent = self.props.refreshed(self.props.lives[slot].parent);
+        }
     }
 
     pub fn is_overrun(&self) -> bool {
@@ -127,6 +152,13 @@ impl<'a> Scene<'a> {
         self.books.events.push(Event { serial: head.serial, kind: head.kind, zone, at, what });
     }
 
+    /// Tells that a prop stops what it was doing, if anything.
+    pub fn tell_idle(&mut self, slot: Slot) {
+        if let from @ Some(_) = self.zone.running_behaviour(slot) {
+            self.tell(slot, Happening::ChangedBehaviour { from, to: None });
+        }
+    }
+
     /// Has a prop woken for the next thing that is due to it.
     pub fn set_alarm(&mut self, slot: Slot) {
         let life = self.zone.props.life(slot);
@@ -159,6 +191,7 @@ impl<'a> Scene<'a> {
         zone.timers = Timers::new();
         for slot in zone.props.in_order().collect::<Vec<_>>() {
             self.index(slot);
+            self.relight(slot);
             self.set_alarm(slot);
         }
         self.zone.disturbed.clear();

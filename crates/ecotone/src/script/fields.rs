@@ -36,7 +36,7 @@ impl<'a> Fields<'a> {
     }
 
     /// A fault at a field, or at the whole line if the field is not there.
-    fn fault(&self, key: &str, message: String, help: impl Into<String>) -> Fault {
+    pub fn fault(&self, key: &str, message: String, help: impl Into<String>) -> Fault {
         let quoted = format!("\"{key}\"");
         let mut places = self.source.match_indices(&quoted).map(|(at, _)| at..at + quoted.len());
         let bytes = places.find(|place| self.source[place.end..].trim_start().starts_with(':'));

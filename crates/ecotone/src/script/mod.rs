@@ -1,12 +1,14 @@
 //! Files of timed commands, with a JSON object on each line.
 
+mod commands;
 mod fields;
 
 use std::path::Path;
 
-use ecotone_pack::{Catalog, Severity, limits};
+use ecotone_pack::{Severity, limits};
 
-use self::fields::{Fault, Fields};
+use self::commands::read_line;
+use self::fields::Fault;
 use crate::{Command, Diagnostic, Error, Pack, files};
 
 const LARGEST_SCRIPT: u64 = 256 << 20;
@@ -71,26 +73,6 @@ impl Script {
     pub fn lines(&self) -> &[ScriptLine] {
         &self.0
     }
-}
-
-fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
-    let fields = Fields::parse(source)?;
-    let mut command = match fields.choice("do", &["place", "fill"])? {
-        "place" => {
-            fields.allow(&["prop", "at", "facing"])?;
-            let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);
-            Command::place_facing(fields.row("prop", &catalog.props)?, fields.voxel("at")?, facing)
-        }
-        _ => {
-            fields.allow(&["material", "from", "to"])?;
-            let material = fields.row("material", &catalog.materials)?;
-            Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
-        }
-    };
-    if let Some(zone) = fields.optional("zone", |fields, key| fields.row(key, &catalog.zones))? {
-        command = command.in_zone(zone);
-    }
-    Ok((fields.duration("time")?, command))
 }
 
 fn diagnose(file: &str, line: usize, source: &str, fault: Fault) -> Diagnostic {

@@ -1,6 +1,6 @@
 //! Properties that hold for any pack, tried on packs made at random.
 
-use ecotone::{Command, ErrorKind, Verifier, World, WorldBuilder};
+use ecotone::{Brush, Command, ErrorKind, Shape, Verifier, World, WorldBuilder};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -83,6 +83,18 @@ fn tables() -> impl Strategy<Value = String> {
     })
 }
 
+fn brush() -> impl Strategy<Value = Brush> {
+    let modes = vec![
+        Brush::add("dirt"),
+        Brush::remove(),
+        Brush::smooth(),
+        Brush::flatten(),
+        Brush::roughen(),
+    ];
+    (select(modes), select(&[Shape::Sphere, Shape::Box, Shape::Cylinder]), 0.3..1f32)
+        .prop_map(|(brush, shape, strength)| brush.shape(shape).strength(strength))
+}
+
 fn command() -> impl Strategy<Value = Command> {
     let at = || [0..SIDE, 0..14, 0..SIDE];
     prop_oneof![
@@ -91,6 +103,10 @@ fn command() -> impl Strategy<Value = Command> {
         (select(&["air", "dirt", "water"]), at(), [0..4, 0..4, 0..4]).prop_map(|(it, at, size)| {
             Command::fill(it, at, [at[0] + size[0], at[1] + size[1], at[2] + size[2]])
         }),
+        (brush(), at(), 0.5..4f32)
+            .prop_map(|(brush, at, radius)| Command::brush(brush, at, radius)),
+        Just(Command::undo()),
+        Just(Command::redo()),
     ]
 }
 
@@ -155,6 +171,35 @@ proptest! {
                 prop_assert_eq!(error.kind(), ErrorKind::Runaway, "{}", error);
                 break;
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn undoing_strokes_brings_back_the_hash_and_so_does_redoing_them(
+        tables in tables(),
+        dabs in collection::vec((brush(), [0..SIDE, 2..9, 0..SIDE], 1.0..5f32), 1..6),
+        seed: u64,
+    ) {
+        // Remains take an id, and ids are never given back.
+        let tables: Vec<_> = tables.lines().filter(|line| !line.starts_with("drops")).collect();
+        let mut world = World::builder(&pack(&tables.join("\n"))).seed(seed).threads(1).build().unwrap();
+        prop_assume!((0..60).all(|_| world.step().is_ok()));
+        let mut hashes = vec![world.hash()];
+        for (brush, at, radius) in dabs {
+            world.apply(&Command::brush(brush, at, radius)).unwrap();
+            hashes.push(world.hash());
+        }
+        for hash in hashes.iter().rev().skip(1) {
+            world.apply(&Command::undo()).unwrap();
+            prop_assert_eq!(&world.hash(), hash);
+        }
+        for hash in &hashes[1..] {
+            world.apply(&Command::redo()).unwrap();
+            prop_assert_eq!(&world.hash(), hash);
         }
     }
 }

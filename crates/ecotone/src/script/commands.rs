@@ -1,0 +1,68 @@
+//! One line of a script as a command.
+
+use ecotone_pack::Catalog;
+
+use super::fields::{Fault, Fields};
+use crate::{Brush, Command, Shape};
+
+/// The command, and its tick.
+pub(super) fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
+    let fields = Fields::parse(source)?;
+    let mut command = match fields.choice("do", &["place", "fill", "brush", "undo", "redo"])? {
+        "place" => {
+            fields.allow(&["prop", "at", "facing"])?;
+            let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);
+            Command::place_facing(fields.row("prop", &catalog.props)?, fields.voxel("at")?, facing)
+        }
+        "fill" => {
+            fields.allow(&["material", "from", "to"])?;
+            let material = fields.row("material", &catalog.materials)?;
+            Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
+        }
+        "brush" => read_dab(&fields, catalog)?,
+        "undo" => fields.allow(&[]).map(|()| Command::undo())?,
+        _ => fields.allow(&[]).map(|()| Command::redo())?,
+    };
+    if let Some(zone) = fields.optional("zone", |fields, key| fields.row(key, &catalog.zones))? {
+        command = command.in_zone(zone);
+    }
+    Ok((fields.duration("time")?, command))
+}
+
+fn read_dab(fields: &Fields, catalog: &Catalog) -> Result<Command, Fault> {
+    const MODES: [&str; 6] = ["add", "remove", "smooth", "flatten", "paint", "roughen"];
+    let mode = fields.choice("mode", &MODES)?;
+    // A tool that holds a material may send it with any mode.
+    let mut known =
+        vec!["mode", "shape", "material", "at", "radius", "height", "strength", "falloff"];
+    known.extend((mode == "flatten").then_some("level"));
+    fields.allow(&known)?;
+
+    let material = || fields.row("material", &catalog.materials);
+    let number = |key| fields.optional(key, Fields::number);
+    let mut brush = match mode {
+        "add" => Brush::add(material()?),
+        "remove" => Brush::remove(),
+        "smooth" => Brush::smooth(),
+        "flatten" => number("level")?.map_or_else(Brush::flatten, Brush::flatten_to),
+        "paint" => Brush::paint(material()?),
+        _ => Brush::roughen(),
+    };
+    let shape =
+        fields.optional("shape", |it, key| it.choice(key, &["sphere", "box", "cylinder"]))?;
+    brush = brush.shape(match shape {
+        Some("box") => Shape::Box,
+        Some("cylinder") => Shape::Cylinder,
+        _ => Shape::Sphere,
+    });
+    type Setter = fn(Brush, f32) -> Brush;
+    let setters: [(_, Setter); 3] =
+        [("height", Brush::height), ("strength", Brush::strength), ("falloff", Brush::falloff)];
+    for (key, set) in setters {
+        brush = number(key)?.into_iter().fold(brush, set);
+    }
+    let (at, radius) = (fields.voxel("at")?, fields.number("radius")?);
+    let help = "the radius is over 0 and at most 64; strength and falloff are from 0 to 1";
+    brush.dab(catalog, at, radius).map_err(|error| fields.fault("do", error.to_string(), help))?;
+    Ok(Command::brush(brush, at, radius))
+}
