@@ -1,6 +1,8 @@
 //! The project's chores. Each is a module with a `run` that takes the rest of the command line.
 
+mod bench;
 mod cargo;
+mod soak;
 mod test;
 
 use std::env;
@@ -8,8 +10,11 @@ use std::process::ExitCode;
 
 type Chore = fn(&[String]) -> Result<(), String>;
 
-const CHORES: &[(&str, Chore, &str)] =
-    &[("test", test::run, "[--no-skips]  format, lints, tests and doctests")];
+const CHORES: &[(&str, Chore, &str)] = &[
+    ("test", test::run, "[--no-skips]  format, lints, tests and doctests"),
+    ("soak", soak::run, "[PACK --seeds N --for 2h]  long runs over many seeds"),
+    ("bench", bench::run, "[NAME...]  each benchmark beside its peer"),
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();

@@ -125,7 +125,8 @@ mod tests {
         assert_eq!(error.kind(), ErrorKind::Mismatch);
         assert_eq!(
             error.to_string(),
-            "at tick 8, after saving and loading, the world differs in `zone/meadow/terrain`"
+            "at tick 8, after saving and loading, the world differs in `zone/meadow/terrain`, \
+             `zone/meadow/history`"
         );
     }
 }

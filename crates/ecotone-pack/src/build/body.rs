@@ -86,7 +86,7 @@ fn holdings(view: View) -> Vec<Holding> {
             max: max.or(start).unwrap_or_default(),
             rate: convert::rate_per_tick(view.value(&inventory::RATE)),
             reserve: view.amount(&inventory::RESERVE).unwrap_or_default(),
-            needs_light: view.flag(&inventory::NEEDS_LIGHT),
+            needs_light: view.value(&inventory::NEEDS_LIGHT),
         };
         if !view.has_faulty_field() {
             check_holding(view, &holding);

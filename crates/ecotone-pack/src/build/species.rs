@@ -119,7 +119,10 @@ impl<'a> Namer<'a> {
         };
         let shared = categories.chain(families).find(is_free).filter(|_| members.len() > 1);
         let breeder = members.iter().find(|&&id| self.props[id].reproduction.is_some());
-        let name = shared.unwrap_or_else(|| self.props.name(*breeder.unwrap_or(&members[0])));
+        let is_grown =
+            |&&id: &&Id<Prop>| self.props[id].growth.as_ref().is_none_or(|it| it.into.is_empty());
+        let eponym = breeder.or_else(|| members.iter().find(is_grown)).unwrap_or(&members[0]);
+        let name = shared.unwrap_or_else(|| self.props.name(*eponym));
         self.taken.insert(name);
         name.into()
     }

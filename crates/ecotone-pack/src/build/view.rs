@@ -165,6 +165,12 @@ pub trait FromNode: Sized {
     fn from_node(node: &Node, kind: &Kind) -> Option<Self>;
 }
 
+impl FromNode for bool {
+    fn from_node(node: &Node, _: &Kind) -> Option<Self> {
+        if let crate::tree::Value::Flag(flag) = node.value { Some(flag) } else { None }
+    }
+}
+
 impl FromNode for f64 {
     fn from_node(node: &Node, _: &Kind) -> Option<Self> {
         // Adding zero turns -0 into 0, so that the two spellings give one world.

@@ -86,7 +86,7 @@ pub struct Reproduction {
     pub litter: Span<u32>,
     /// At least 1.
     pub every: Span<Tick>,
-    /// Metres: how far seeds land, and how near a mate must be to a parent that cannot walk.
+    /// Metres: how far seeds land, and how far off a mate is found. A walker finds any in sight.
     pub range: f32,
     /// The share of `max` that the parent keeps, of each resource that it burns.
     pub keep: f32,

@@ -177,7 +177,7 @@ pub mod reproduction {
     pub const RANGE: Field = Field::new(
         "range",
         Kind::DISTANCE,
-        "How far seeds land, and how near a mate must be to a parent that cannot walk.",
+        "How far seeds land, and how far off a mate is found. A walker also finds any in sight.",
     )
     .unit("metres")
     .or("4");

@@ -51,7 +51,7 @@ fn amounts_are_millionths_and_start_and_max_stand_in_for_each_other() {
     let catalog = catalog(&format!("[resource.a]\n[resource.b]\n{ROCK}{inventory}"));
     let holding = |name, full, rate, reserve| {
         let resource = catalog.resources.find(name).unwrap();
-        Holding { resource, start: full, max: full, rate, reserve }
+        Holding { resource, start: full, max: full, rate, reserve, needs_light: true }
     };
     let expected = [holding("a", 3_000_000, -7500, 0), holding("b", 2_500_000, 0, 1_000_000)];
     assert_eq!(prop(&catalog, "rock").inventory, expected);

@@ -51,7 +51,7 @@ fn a_species_of_one_prop_takes_its_name_and_names_stay_unique() {
         ("a", "category = 'fern'\ngrowth = { after = '1m', into = 'b' }"),
         ("b", "category = 'fern'"),
     ]);
-    assert_eq!(species(&text), ["a: a b", "fern: fern"]);
+    assert_eq!(species(&text), ["b: a b", "fern: fern"]);
 }
 
 #[test]

@@ -10,10 +10,16 @@ const FLEE: Purpose = Purpose::named("flee");
 /// Once running, it wants this much more distance than what alarmed it, so that it does not dither.
 const SAFE: f32 = 1.25;
 
+/// Starving, it lets a predator come this much nearer. Otherwise it would run until it died of hunger
+/// wherever it cannot get out of sight.
+const STARVING_CAUTION: f32 = 0.3;
+
 #[inline]
 pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind) = (senses.world, senses.kind);
-    let wary = kind.brain.wary.min(kind.sight) * if memory.is_some() { SAFE } else { 1.0 };
+    let caution = if is_starving(senses) { STARVING_CAUTION } else { 1.0 };
+    let wary =
+        kind.brain.wary.min(kind.sight) * caution * if memory.is_some() { SAFE } else { 1.0 };
     let Some(threat) = world.nearest(Search::new(senses.at, wary, &kind.predators), |_| true)
     else {
         return Verdict::Pass;
@@ -36,4 +42,13 @@ pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     }
     // With no way out, it gets on with its life.
     if senses.route_away_from(threat, FLEE) { plan(Gait::Go(kind.sprint)) } else { Verdict::Pass }
+}
+
+/// Whether less than a quarter is left of something that it burns and is hungry for.
+fn is_starving(senses: &Senses) -> bool {
+    senses.kind.inventory.iter().enumerate().any(|(place, holding)| {
+        senses.hunger >> place & 1 == 1
+            && holding.rate < 0
+            && senses.world.amount(senses.me, place) < holding.max / 4
+    })
 }

@@ -5,7 +5,7 @@ use ecotone_nav::Footing;
 use ecotone_pack::catalog::Movement;
 use ecotone_terrain::Plane;
 
-use crate::state::{Cause, Happening, Misfit, Scene, Slot, Zone};
+use crate::state::{Cause, Misfit, Scene, Slot, Zone};
 
 /// The tallest walker, and the deepest that one wades: a change can reach it from this far above.
 const TALLEST: i32 = 16;

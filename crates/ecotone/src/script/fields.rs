@@ -29,7 +29,7 @@ impl<'a> Fields<'a> {
             Fault {
                 bytes: error.column().saturating_sub(1)..error.column(),
                 message: format!("this line is not one JSON object: {cause}"),
-                help: r#"write each command on one line, as in {"time": "1s", "do": "place", …}"#
+                help: r#"write each command on a line of its own, in no list, as in {"time": "1s", "do": "place", …}"#
                     .into(),
             }
         })

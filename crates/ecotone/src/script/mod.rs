@@ -50,12 +50,13 @@ impl Script {
     pub fn from_text(file: &str, text: &str, pack: &Pack) -> Result<Self, Error> {
         let (mut lines, mut faults) = (Vec::new(), Vec::new());
         let numbered = (1..).zip(text.trim_start_matches('\u{feff}').lines());
-        for (line, source) in numbered.filter(|(_, source)| !source.trim().is_empty()) {
+        for (line, source) in numbered.filter(|(_, source)| !is_blank(source)) {
             match read_line(source, &pack.catalog) {
                 Ok((tick, command)) => lines.push(ScriptLine { tick, line, command }),
                 Err(fault) => faults.push(diagnose(file, line, source, fault)),
             }
-            if faults.len() == limits::DIAGNOSTICS {
+            // A file that is one JSON list has one fault, not one on each line.
+            if faults.len() == limits::DIAGNOSTICS || (lines.is_empty() && source.trim() == "[") {
                 break;
             }
         }
@@ -73,6 +74,12 @@ impl Script {
     pub fn lines(&self) -> &[ScriptLine] {
         &self.0
     }
+}
+
+/// Whether a line is empty or a comment.
+fn is_blank(line: &str) -> bool {
+    let line = line.trim();
+    line.is_empty() || line.starts_with('#') || line.starts_with("//")
 }
 
 fn diagnose(file: &str, line: usize, source: &str, fault: Fault) -> Diagnostic {

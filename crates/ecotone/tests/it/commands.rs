@@ -66,7 +66,7 @@ fn a_placing_is_told_with_the_next_step() {
 
 #[test]
 fn a_script_is_ordered_by_time_and_then_by_line() {
-    let text = "\u{feff}{\"time\": \"2 s\", \"do\": \"place\", \"prop\": \"rock\", \"at\": [1.0, 1, 1]}\r\n\r\n\
+    let text = "\u{feff}{\"time\": \"2 s\", \"do\": \"place\", \"prop\": \"rock\", \"at\": [1.0, 1, 1]}\r\n# dig\r\n\
         {\"time\": \"1s\", \"do\": \"fill\", \"material\": \"air\", \"from\": [0, 0, 0], \"to\": [1, 1, 1]}\r\n\
         {\"time\": \"2s\", \"do\": \"place\", \"prop\": \"rock\", \"at\": [2, 1, 1], \"zone\": \"cellar\"}";
     let script = Script::from_text("a.jsonl", text, &pack(&field(PROPS, ""))).unwrap();

@@ -116,3 +116,31 @@ fn no_strike_goes_through_a_wall() {
     run(&mut world, "20s");
     assert_eq!(count(&world, "hare").count, 1);
 }
+
+#[test]
+fn starving_prey_dares_to_feed_in_sight_of_a_predator() {
+    let tables = "
+        [prop.clover]
+        movement = 'static'
+        size = 0.2
+        inventory.energy = { start = 50, rate = 5 }
+        [prop.hare]
+        movement = 'walk'
+        size = 0.5
+        sight = 12
+        diet = ['clover']
+        inventory.energy = { start = 30, max = 60, rate = -0.5 }
+        [prop.fox]
+        movement = 'walk'
+        size = 1
+        diet = ['hare']
+        brain.behaviours = []";
+    let mut world = on_map(tables, &".".repeat(18));
+    put(&mut world, "fox", [0, 1, 0]);
+    put(&mut world, "clover", [7, 1, 0]);
+    put(&mut world, "hare", [11, 1, 0]);
+    run(&mut world, "25s");
+    assert_eq!(eaten(&world, "hare", "clover"), 0, "while it can afford to, it only flees");
+    run(&mut world, "5m");
+    assert_eq!(count(&world, "hare").count, 1);
+}
