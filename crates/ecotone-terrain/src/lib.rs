@@ -4,6 +4,7 @@
 
 pub mod bits;
 mod brush;
+mod caches;
 mod chunk;
 pub mod density;
 mod edit;
@@ -19,6 +20,7 @@ mod water;
 mod window;
 
 pub use brush::{Brush, Mode, Shape};
+pub use caches::Presence;
 pub use chunk::{Chunk, PackedChunk};
 pub use light::{Daylight, LIGHT_REACH};
 pub use murk::Murk;

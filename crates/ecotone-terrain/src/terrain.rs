@@ -6,6 +6,7 @@ use ecotone_core::{Id, Voxel, VoxelBox};
 use ecotone_pack::catalog::{AIR, Biome, Material, WATER};
 
 use crate::bits::{self, Bits, column_index};
+use crate::caches::Sources;
 use crate::chunk::{Detail, PackedChunk};
 use crate::density::FULL;
 use crate::{CHUNK, Daylight};
@@ -20,14 +21,19 @@ pub enum Plane {
     /// What stops movement: the ground and props' volumes.
     Blocked,
     Water,
+    /// What stops those who open doors: `Blocked` without the volumes of doors.
+    Walls,
+    /// What stops sight: ground that is not see-through, and the volumes that hide things now.
+    Opaque,
 }
 
 impl Plane {
-    const ALL: [Self; 4] = [Self::Solid, Self::Volume, Self::Blocked, Self::Water];
+    const ALL: [Self; 6] =
+        [Self::Solid, Self::Volume, Self::Blocked, Self::Water, Self::Walls, Self::Opaque];
 
     #[inline]
-    fn is_set_outside(self) -> bool {
-        matches!(self, Self::Solid | Self::Blocked)
+    pub(crate) fn is_set_outside(self) -> bool {
+        !matches!(self, Self::Volume | Self::Water)
     }
 }
 
@@ -45,7 +51,8 @@ pub struct Terrain {
     chunks: Voxel,
     /// The slots in a pile of chunks.
     pile: usize,
-    pub(crate) planes: [Vec<Arc<Bits>>; 4],
+    pub(crate) planes: [Vec<Arc<Bits>>; 6],
+    pub(crate) sources: Sources,
     pub(crate) details: Vec<Arc<Detail>>,
     /// For each column, at `z * size.x + x`. Empty where the ground is not from biomes.
     pub(crate) biomes: Arc<[Id<Biome>]>,
@@ -73,6 +80,7 @@ impl Terrain {
             chunks,
             pile,
             planes,
+            sources: Sources::new(slots),
             details,
             biomes: Arc::default(),
         }
@@ -123,8 +131,8 @@ impl Terrain {
         bits[column_index(voxel.x, voxel.z)] >> (voxel.y & 31) & 1 == 1
     }
 
-    /// Bit `i` is the voxel `[x, y + i, z]`. Any place is allowed: outside the zone, `Solid` and
-    /// `Blocked` read 1 and the others 0.
+    /// Bit `i` is the voxel `[x, y + i, z]`. Any place is allowed: outside the zone, `Volume` and
+    /// `Water` read 0 and the others 1.
     #[inline]
     pub fn column(&self, plane: Plane, x: i32, y: i32, z: i32) -> u32 {
         if !self.has_column(x, z) {
@@ -247,33 +255,7 @@ impl Terrain {
         self.planes[Plane::Solid as usize][slot] = packed.solid;
         self.planes[Plane::Water as usize][slot] = packed.water;
         self.details[slot] = packed.detail;
-        let [solid, volume, blocked, _] = &mut self.planes;
-        blocked[slot] = if volume[slot] == bits::all(false) {
-            solid[slot].clone()
-        } else {
-            bits::share(&bits::combine(&solid[slot], &volume[slot], |a, b| a | b))
-        };
-    }
-
-    /// Marks or clears a prop's volume. It is a cache, and is not saved.
-    pub fn set_volume(&mut self, area: VoxelBox, present: bool) {
-        for (chunk, part) in self.chunks_in(area) {
-            let slot = self.slot(chunk);
-            let [solid, volume, blocked, _] = &mut self.planes;
-            let volume = Arc::make_mut(&mut volume[slot]);
-            let blocked = Arc::make_mut(&mut blocked[slot]);
-            for (column, voxels) in columns_of(part) {
-                volume[column] = volume[column] & !voxels | if present { voxels } else { 0 };
-                blocked[column] = solid[slot][column] | volume[column];
-            }
-        }
-    }
-
-    /// Derives `Blocked` afresh from the ground, and clears `Volume`.
-    pub fn rebuild_caches(&mut self) {
-        let [solid, volume, blocked, _] = &mut self.planes;
-        volume.fill(bits::all(false));
-        blocked.clone_from(solid);
+        self.derive(chunk);
     }
 }
 

@@ -3,7 +3,7 @@
 use ecotone_core::{Id, Purpose, Span, Tick, Vec3, Voxel, VoxelBox, math};
 use ecotone_nav::Footing;
 use ecotone_pack::catalog::{Movement, Prop};
-use ecotone_terrain::Plane;
+use ecotone_terrain::{Plane, Presence};
 
 use super::{Goods, Handle, Happening, Life, Lookout, NEVER, Scene, Slot};
 
@@ -238,7 +238,9 @@ impl Scene<'_> {
             return;
         }
         for part in kind.volume_at(head.at.voxel(), self.zone.props.life(slot).facing) {
-            self.zone.terrain.set_volume(part, present);
+            self.zone
+                .terrain
+                .set_volume(part, Presence { solid: present, door: false, opaque: present });
             self.zone.disturbed.push(part);
         }
     }

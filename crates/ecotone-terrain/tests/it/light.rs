@@ -6,7 +6,7 @@ use super::*;
 #[test]
 fn open_ground_has_the_zones_sun_and_props_cast_no_shade() {
     let (mut terrain, at) = (land(10, 0), Voxel::new(5, 10, 5));
-    terrain.set_volume(area([0, 12, 0], [30, 13, 30]), true);
+    terrain.set_volume(area([0, 12, 0], [30, 13, 30]), BOULDER);
     terrain.fill(area([6, 10, 0], [6, 40, 30]), ROCK);
     assert_eq!(terrain.light(at), 1.0);
     for sun in [0.25, 0.0] {

@@ -1,4 +1,5 @@
 mod brushes;
+mod caches;
 mod light;
 mod storage;
 mod water;
@@ -7,7 +8,7 @@ use ecotone_core::bytes::{Reader, Writer};
 use ecotone_core::{Id, Purpose, Stream, Voxel, VoxelBox};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::Material;
-use ecotone_terrain::Terrain;
+use ecotone_terrain::{Presence, Terrain};
 
 /// Air, water and twenty solid materials.
 fn catalog() -> Catalog {
@@ -42,6 +43,7 @@ fn anywhere(dice: &mut Stream, size: Voxel) -> Voxel {
 
 const ROCK: Id<Material> = Id::new(2);
 const SAND: Id<Material> = Id::new(3);
+const BOULDER: Presence = Presence { solid: true, door: false, opaque: true };
 
 /// A cube of 64, with rock under `ground` and water from there up to `sea`.
 fn land(ground: i32, sea: i32) -> Terrain {

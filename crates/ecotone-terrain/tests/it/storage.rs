@@ -59,10 +59,12 @@ fn every_query_agrees_with_a_plain_map_of_voxels() {
 fn a_column_reads_the_same_as_its_voxels_at_any_place() {
     let (mut terrain, _) = sculpted(7);
     terrain.fill(area([0, 20, 0], [9, 50, 40]), WATER);
-    terrain.set_volume(area([5, 28, 5], [40, 60, 9]), true);
-    terrain.set_volume(area([7, 30, 0], [8, 33, 40]), false);
+    terrain.set_volume(area([5, 28, 5], [40, 60, 9]), BOULDER);
+    terrain.set_volume(area([7, 30, 0], [8, 33, 40]), Presence::default());
     terrain.fill(area([20, 25, 0], [34, 35, 6]), Id::new(3));
-    for plane in [Plane::Solid, Plane::Volume, Plane::Blocked, Plane::Water] {
+    for plane in
+        [Plane::Solid, Plane::Volume, Plane::Blocked, Plane::Water, Plane::Walls, Plane::Opaque]
+    {
         for x in -1..39 {
             for y in (-100..110).chain([i32::MIN, i32::MAX - 32]) {
                 let is = |i| u32::from(terrain.is(plane, Voxel::new(x, y + i, 6))) << i;
@@ -90,7 +92,7 @@ fn equal_voxels_give_equal_bytes_whatever_their_history() {
     worn.fill(worn.bounds(), Id::new(5));
     worn.fill(area([0, 9, 0], [99, 99, 99]), AIR);
     worn.fill(area([3, 3, 3], [4, 4, 4]), Id::new(9));
-    worn.set_volume(area([1, 1, 1], [20, 20, 20]), true);
+    worn.set_volume(area([1, 1, 1], [20, 20, 20]), BOULDER);
     fresh.fill(area([0, 0, 0], [9, 8, 9]), Id::new(9));
     for shell in [([0, 0, 0], [99, 2, 99]), ([0, 5, 0], [99, 8, 99]), ([0, 0, 0], [2, 8, 99])] {
         fresh.fill(area(shell.0, shell.1), Id::new(5));
@@ -139,7 +141,7 @@ fn damaged_bytes_are_refused_or_give_a_usable_terrain() {
 fn a_tall_volume_rooted_at_a_chunks_top_is_whole() {
     let (mut terrain, trunk) =
         (Terrain::new(Voxel::new(40, 100, 40)), area([31, 31, 31], [32, 70, 32]));
-    terrain.set_volume(trunk, true);
+    terrain.set_volume(trunk, BOULDER);
     for voxel in trunk.grown(2).voxels() {
         assert_eq!(terrain.is(Plane::Blocked, voxel), trunk.contains(voxel), "{voxel}");
     }

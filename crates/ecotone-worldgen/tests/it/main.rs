@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use ecotone_core::{Id, Voxel, VoxelBox, math};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{Movement, Zone};
-use ecotone_terrain::{Plane, Terrain};
+use ecotone_terrain::{Plane, Presence, Terrain};
 use ecotone_worldgen::{Host, Placement, Vectors, generate, populate};
 
 const BASICS: &str = r#"
@@ -132,7 +132,9 @@ impl Host for Land {
         {
             return Err("it is taken".into());
         }
-        volume.into_iter().for_each(|part| self.terrain.set_volume(part, true));
+        volume.into_iter().for_each(|part| {
+            self.terrain.set_volume(part, Presence { solid: true, ..Presence::default() })
+        });
         self.placed.push(placement);
         Ok(())
     }
