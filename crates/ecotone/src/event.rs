@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::Behaviour;
+
 use ecotone_sim::Happening;
 
 use crate::PropId;
@@ -136,7 +136,7 @@ impl<'a> Event<'a> {
 
     /// What happened.
     pub fn kind(&self) -> EventKind<'a> {
-        let Catalog { props, resources, .. } = self.catalog;
+        let Catalog { props, resources, behaviours, .. } = self.catalog;
         match self.event.what {
             Happening::Placed => EventKind::Placed,
             Happening::Born { parent } => EventKind::Born { parent: parent.into() },
@@ -154,8 +154,8 @@ impl<'a> Event<'a> {
             },
             Happening::Removed => EventKind::Removed,
             Happening::ChangedBehaviour { from, to } => EventKind::ChangedBehaviour {
-                from: from.map(Behaviour::name),
-                to: to.map(Behaviour::name),
+                from: from.map(|behaviour| behaviour.name(behaviours)),
+                to: to.map(|behaviour| behaviour.name(behaviours)),
             },
         }
     }

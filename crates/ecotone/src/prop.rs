@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use ecotone_pack::catalog::Behaviour;
 use ecotone_sim::PropView;
 
 use crate::PropKind;
@@ -71,7 +70,7 @@ impl<'a> Prop<'a> {
 
     /// The behaviour that is running, if any.
     pub fn behaviour(&self) -> Option<&'a str> {
-        self.0.behaviour().map(Behaviour::name)
+        self.0.behaviour().map(|behaviour| behaviour.name(&self.0.catalog().behaviours))
     }
 
     /// Ticks since its birth.

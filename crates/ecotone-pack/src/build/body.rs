@@ -1,18 +1,19 @@
 //! What a prop is by itself, apart from all others.
 
-use ecotone_core::{Id, IdSet, Span, VoxelBox};
+use ecotone_core::{Id, IdSet, VoxelBox};
 
 use super::View;
-use crate::catalog::{Behaviour, Brain, Holding, Movement, Prop, Resource};
+use crate::catalog::{Holding, Movement, Physics, Prop, Resource};
 use crate::limits;
-use crate::schema::life::{brain, inventory};
+use crate::schema::life::inventory;
 use crate::schema::{Field, convert, prop, row};
-use crate::tree::{Node, Value};
+use crate::tree::Node;
 
 /// The prop without its species and without the groups that link it to others.
 pub fn body(view: View) -> Prop {
     let movement = match view.text(&prop::MOVEMENT) {
         Some("walk") => Movement::Walk,
+        Some("swim") => Movement::Swim,
         Some("static") => Movement::Static,
         // A faulty one lands here too, where no other check minds it.
         _ => Movement::Dynamic,
@@ -32,6 +33,15 @@ pub fn body(view: View) -> Prop {
         climb: view.value(&prop::CLIMB),
         drop: view.value(&prop::DROP),
         wade: view.value(&prop::WADE),
+        girth: view.get(&prop::GIRTH).unwrap_or(size / 4.0),
+        see_through: view.value(&prop::SEE_THROUGH),
+        door: view.value(&prop::DOOR),
+        opens_doors: view.value(&prop::OPENS_DOORS),
+        physics: Physics {
+            bounce: view.value(&prop::BOUNCE),
+            roll: view.value(&prop::ROLL),
+            density: view.value(&prop::DENSITY),
+        },
         inventory: holdings(view),
         diet: None,
         predators: IdSet::default(),
@@ -40,10 +50,17 @@ pub fn body(view: View) -> Prop {
         drops: view.id(&prop::DROPS),
         territory: None,
         shelter: None,
-        brain: brain(view, sight),
+        brain: super::brain::brain(view, sight),
     };
-    if movement == Movement::Walk {
-        check_walker(view, &prop);
+    if movement.is_creature() {
+        check_creature(view, &prop);
+    }
+    if prop.door
+        && !view.has_faulty_field()
+        && (movement != Movement::Static || prop.volume.is_empty())
+    {
+        let help = "give it `movement = \"static\"` and a `volume` that fills the doorway";
+        view.error(view.place(&prop::DOOR), "a door has to be static, and needs a `volume`", help);
     }
     prop
 }
@@ -52,13 +69,13 @@ fn voxel_box(view: View) -> Option<VoxelBox> {
     Some(VoxelBox::between(view.get(&prop::FROM)?, view.get(&prop::TO)?))
 }
 
-fn check_walker(view: View, walker: &Prop) {
-    if !walker.volume.is_empty() {
+fn check_creature(view: View, creature: &Prop) {
+    if !creature.volume.is_empty() {
         let help = "remove `volume`, or make the prop static or dynamic";
-        view.error(view.place(&prop::VOLUME), "a walker cannot have a `volume`", help);
+        view.error(view.place(&prop::VOLUME), "a walker or a swimmer cannot have a `volume`", help);
     }
-    let (height, most) = (walker.height, limits::WALKER_HEIGHT);
-    if height > most {
+    let (height, most) = (creature.height, limits::WALKER_HEIGHT);
+    if creature.movement == Movement::Walk && height > most {
         let place = view.place(if view.has(&prop::HEIGHT) { &prop::HEIGHT } else { &prop::SIZE });
         let message = format!("a walker {height} voxels high is over the limit of {most}");
         view.error(place, message, format!("give it a `height` of {most} or less"));
@@ -111,20 +128,5 @@ fn check_holding(view: View, holding: &Holding) {
             let message = format!("`{name}` is {amount}, which is more than the `max` of {most}");
             view.error(view.later(field, max), message, format!("lower `{name}` or raise `max`"));
         }
-    }
-}
-
-/// Its behaviours are those written. The default ones follow once all links are known.
-fn brain(prop: View, sight: f32) -> Brain {
-    let absent = Node::new(prop.node.key, Value::Faulty);
-    let view = prop.group(&prop::BRAIN).unwrap_or(View { names: prop.names, node: &absent });
-    let written = view.items(&brain::BEHAVIOURS).iter();
-    Brain {
-        behaviours: written.filter_map(|item| Behaviour::named(item.text()?)).collect(),
-        think: view.value(&brain::THINK),
-        wary: view.get(&brain::WARY).unwrap_or(sight),
-        roam: view.value(&brain::ROAM),
-        rest: view.get(&brain::REST).unwrap_or(Span::exactly(0)),
-        follow: view.value(&brain::FOLLOW),
     }
 }

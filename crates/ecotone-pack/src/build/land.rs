@@ -25,6 +25,8 @@ pub fn materials<'a>(names: &'a Names<'a>) -> Table<Material> {
     }
     super::table(names, &material::TABLE, |row| Material {
         color: row.view.value(&material::COLOR),
+        speed: row.view.value(&material::SPEED),
+        see_through: row.view.value(&material::SEE_THROUGH),
     })
 }
 

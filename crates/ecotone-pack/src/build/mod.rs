@@ -1,6 +1,7 @@
 //! From resolved rows to typed ones.
 
 mod body;
+mod brain;
 mod diet;
 mod land;
 mod life;
@@ -48,6 +49,7 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
     }
     let biomes = table(names, &schema::land::biome::TABLE, |row| land::biome(row.view, &props));
     let zones = table(names, &schema::land::zone::TABLE, |row| zone::zone(row, &props, &biomes));
+    brain::check_patrols(&drafts, &zones);
     let start = start(names, &zones);
     let catalog = Catalog {
         name: names.rows.name.clone(),
@@ -57,6 +59,7 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
         props,
         categories,
         species,
+        behaviours: brain::custom_behaviours(names),
         biomes,
         zones,
         scenarios: table(names, &schema::scenario::TABLE, |row| {

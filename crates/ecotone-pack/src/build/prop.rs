@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use ecotone_core::{Id, Table};
 
 use super::diet::{self, Course};
-use super::{Names, RowView, View, body, life, species};
-use crate::catalog::{Behaviour, Prop, Resource, Species};
+use super::{Names, RowView, View, body, brain, life, species};
+use crate::catalog::{Prop, Resource, Species};
 use crate::rows::Row;
-use crate::schema::life::brain;
+
 use crate::schema::prop;
 
 /// What a prop was made from, and what was learnt on the way.
@@ -58,27 +58,6 @@ pub fn build<'a>(
         life::link(id, &mut props, &drafts, kin);
     }
     diet::link(&mut props, &mut drafts);
-    for id in props.ids() {
-        let draft = &drafts[id.index()];
-        if !props[id].movement.is_creature() {
-            props[id].brain.behaviours.clear();
-        } else if !draft.view.group(&prop::BRAIN).is_some_and(|it| it.has(&brain::BEHAVIOURS)) {
-            let applies = |&behaviour: &Behaviour| applies(behaviour, &props[id], draft, &props);
-            props[id].brain.behaviours = Behaviour::ALL.into_iter().filter(applies).collect();
-        }
-    }
+    brain::complete(&mut props, &drafts);
     (props, species, drafts)
-}
-
-fn applies(behaviour: Behaviour, prop: &Prop, draft: &Draft, props: &Table<Prop>) -> bool {
-    let mut foods = prop.diet.iter().flat_map(|diet| &diet.foods);
-    match behaviour {
-        Behaviour::Flee => !prop.predators.is_empty(),
-        Behaviour::Feed => foods.any(|food| !props[food.prop].movement.is_creature()),
-        Behaviour::Hunt => foods.any(|food| props[food.prop].movement.is_creature()),
-        Behaviour::KeepTerritory => prop.territory.is_some(),
-        Behaviour::Mate => prop.reproduction.as_ref().is_some_and(|it| it.mates.is_some()),
-        Behaviour::FollowParent => draft.is_born && life::next_stages(prop).next().is_some(),
-        Behaviour::Wander => true,
-    }
 }

@@ -1,10 +1,11 @@
 //! Zones, and what is placed in them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ecotone_core::{Id, Table, Voxel, VoxelBox};
 
 use super::verify::blame;
+use super::view::FromNode;
 use super::{RowView, View, land, map};
 use crate::catalog::{
     Abundance, Biome, Ground, Habitat, Material, Movement, Placing, Prop, Spot, Zone,
@@ -13,6 +14,7 @@ use crate::diagnostic::words::grouped;
 use crate::limits;
 use crate::schema::Field;
 use crate::schema::land::{place, zone};
+use crate::tree::Node;
 
 pub fn zone(row: RowView, props: &Table<Prop>, biomes: &Table<Biome>) -> Zone {
     let view = row.view;
@@ -31,13 +33,48 @@ pub fn zone(row: RowView, props: &Table<Prop>, biomes: &Table<Biome>) -> Zone {
         habitats: land::habitats(view, &zone::HABITATS, props),
         place: placed.iter().map(|(_, placing)| placing.clone()).collect(),
         max_props: view.get(&zone::MAX_PROPS),
+        anchors: anchors(view, is_known.then_some(size)),
+        route_budget: view.get(&zone::ROUTE_BUDGET),
     };
     if is_known {
         check_spots(&zone, &placed, props);
         check_headroom(row, &zone, biomes);
     }
+    check_names(&zone, &placed);
     check_population(view, &zone, biomes);
     zone
+}
+
+fn anchors(view: View, size: Option<Voxel>) -> Vec<(String, Voxel)> {
+    let entries = view.written(&zone::ANCHORS).into_iter().flat_map(Node::entries);
+    let anchor = |(name, node): (&str, &Node)| {
+        let at = Voxel::from_node(node, &place::VOXEL)?;
+        if let Some(size) = size.filter(|size| at.x >= size.x || at.y >= size.y || at.z >= size.z) {
+            view.error(
+                node.place,
+                format!("{at} is outside the zone"),
+                format!("its size is {size}"),
+            );
+        }
+        Some((name.to_owned(), at))
+    };
+    let mut anchors: Vec<_> = entries.filter_map(anchor).collect();
+    anchors.sort();
+    anchors
+}
+
+/// An order has to know what a name means.
+fn check_names(zone: &Zone, placed: &[(View, Placing)]) {
+    let mut taken: BTreeSet<&str> = zone.anchors.iter().map(|anchor| anchor.0.as_str()).collect();
+    for (view, placing) in placed {
+        let Some(name) = &placing.name else { continue };
+        let error = |message: &str, help| view.error(view.place(&place::NAME), message, help);
+        if matches!(placing.spot, Spot::Scattered(_)) {
+            error("props that are placed by `count` cannot share a `name`", "place it with `at`");
+        } else if !taken.insert(name) {
+            error(&format!("another prop or an anchor is already called `{name}`"), "rename one");
+        }
+    }
 }
 
 /// The size and the ground, from whichever of the three ways the zone uses.
@@ -113,6 +150,7 @@ fn placing(view: View) -> Option<Placing> {
     Some(Placing {
         prop: view.id(&place::PROP)?,
         spot: at.or(view.get(&place::COUNT).map(Spot::Scattered))?,
+        name: view.text(&place::NAME).map(String::from),
         facing: view.get(&place::FACING),
         origin: view.origin(),
     })

@@ -11,6 +11,9 @@ pub const WATER: Id<Material> = Id::new(1);
 pub struct Material {
     /// sRGB.
     pub color: [u8; 3],
+    /// The share of its speed that a walker keeps on it.
+    pub speed: f32,
+    pub see_through: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -158,6 +161,10 @@ pub struct Zone {
     pub place: Vec<Placing>,
     /// More props than this are a runaway population. `None` follows from the zone's area.
     pub max_props: Option<u32>,
+    /// Named voxels, sorted by name.
+    pub anchors: Vec<(String, Voxel)>,
+    /// The work that searches for routes share in a tick. `None` follows from the creatures.
+    pub route_budget: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -174,6 +181,8 @@ pub enum Ground {
 pub struct Placing {
     pub prop: Id<Prop>,
     pub spot: Spot,
+    /// What orders call it. Only with [`Spot::At`].
+    pub name: Option<String>,
     /// Degrees. `None` is 0 at a voxel, and random when scattered.
     pub facing: Option<f32>,
     /// Where it is written, as `file:line:column`.

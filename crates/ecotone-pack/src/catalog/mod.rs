@@ -3,6 +3,7 @@
 //! Rows are sorted by name, so their order in the files never changes a result. Abstract rows are
 //! left out.
 
+mod brain;
 mod land;
 mod life;
 mod prop;
@@ -10,6 +11,7 @@ mod scenario;
 
 use ecotone_core::{Id, IdSet, Table};
 
+pub use brain::*;
 pub use land::*;
 pub use life::*;
 pub use prop::*;
@@ -26,6 +28,7 @@ pub struct Catalog {
     pub props: Table<Prop>,
     pub categories: Table<Category>,
     pub species: Table<Species>,
+    pub behaviours: Table<CustomBehaviour>,
     pub biomes: Table<Biome>,
     pub zones: Table<Zone>,
     pub scenarios: Table<Scenario>,

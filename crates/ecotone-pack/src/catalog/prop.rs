@@ -1,8 +1,8 @@
 //! Everything placed is a prop.
 
-use ecotone_core::{Id, IdSet, Span, Tick, VoxelBox};
+use ecotone_core::{Id, IdSet, VoxelBox};
 
-use super::{Diet, Growth, Holding, Reproduction, Shelter, Species};
+use super::{Brain, Diet, Growth, Holding, Reproduction, Shelter, Species};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prop {
@@ -26,6 +26,14 @@ pub struct Prop {
     pub drop: u8,
     /// The voxels of water that it may stand in.
     pub wade: u8,
+    /// A swimmer's width, in metres.
+    pub girth: f32,
+    /// Whether its volume lets sight through.
+    pub see_through: bool,
+    /// Whether its volume opens for those who open doors.
+    pub door: bool,
+    pub opens_doors: bool,
+    pub physics: Physics,
     /// Sorted by resource.
     pub inventory: Vec<Holding>,
     pub diet: Option<Diet>,
@@ -46,12 +54,13 @@ pub enum Movement {
     Static,
     Dynamic,
     Walk,
+    Swim,
 }
 
 impl Movement {
     /// Whether it moves by its own will.
     pub fn is_creature(self) -> bool {
-        self == Self::Walk
+        matches!(self, Self::Walk | Self::Swim)
     }
 }
 
@@ -64,58 +73,13 @@ pub struct Territory {
     pub rivals: IdSet<Prop>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Brain {
-    /// The first that applies runs. Empty for a prop that is not a creature.
-    pub behaviours: Vec<Behaviour>,
-    /// The longest that it goes without reconsidering. At least 1.
-    pub think: Tick,
-    /// It flees a predator that is within this many metres, and in sight.
-    pub wary: f32,
-    /// The longest stroll, in metres.
-    pub roam: f32,
-    /// The pause after a stroll.
-    pub rest: Span<Tick>,
-    /// The young catch up with a parent that is more than this many metres away.
-    pub follow: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Behaviour {
-    Flee,
-    Feed,
-    Hunt,
-    KeepTerritory,
-    Mate,
-    FollowParent,
-    Wander,
-}
-
-impl Behaviour {
-    /// In the order of a default brain.
-    pub const ALL: [Self; 7] = [
-        Self::Flee,
-        Self::Feed,
-        Self::Hunt,
-        Self::KeepTerritory,
-        Self::Mate,
-        Self::FollowParent,
-        Self::Wander,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Flee => "flee",
-            Self::Feed => "feed",
-            Self::Hunt => "hunt",
-            Self::KeepTerritory => "keep_territory",
-            Self::Mate => "mate",
-            Self::FollowParent => "follow_parent",
-            Self::Wander => "wander",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|behaviour| behaviour.name() == name)
-    }
+/// How a dynamic prop moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Physics {
+    /// The share of its speed that it keeps when it hits something.
+    pub bounce: f32,
+    /// From 0, which stops at once, to 1, which rolls down any slope.
+    pub roll: f32,
+    /// Against water's. Under 1 it floats.
+    pub density: f32,
 }

@@ -7,7 +7,8 @@ use ecotone_core::{Amount, Id};
 use super::{Subject, units};
 use crate::build::{View, next_stages};
 use crate::catalog::{Behaviour, Holding, Prop, Reproduction};
-use crate::schema::life::{brain, inventory, reproduction};
+use crate::schema::brain;
+use crate::schema::life::{inventory, reproduction};
 use crate::schema::{self, prop};
 
 /// How many stages of a life cycle are followed.

@@ -8,7 +8,8 @@ use super::Subject;
 use crate::build::{Course, can_overcome};
 use crate::catalog::{Behaviour, Food, Holding, Prop};
 use crate::diagnostic::words;
-use crate::schema::life::{brain, diet};
+use crate::schema::brain;
+use crate::schema::life::diet;
 use crate::schema::prop;
 
 pub fn lint(subjects: &[Subject]) {
@@ -122,7 +123,7 @@ impl Subject<'_> {
         let Some(view) = self.draft.view.group(&prop::BRAIN) else { return };
         if let Some(way) = ways.first().filter(|_| !ways.iter().any(|it| behaviours.contains(it))) {
             let message = format!("`{}` has food, but no behaviour that eats it", self.name);
-            let help = format!("add \"{}\" to `behaviours`", way.name());
+            let help = format!("add \"{}\" to `behaviours`", Behaviour::BUILT_IN[way.index()].1);
             self.report.warn("never eats", view.place(&brain::BEHAVIOURS), message, help);
         }
     }

@@ -15,10 +15,18 @@ pub mod material {
     pub const TABLE: TableSchema = TableSchema::new(
         "material",
         "What a voxel is made of. `air` and `water` are built in, and all others are solid.",
-        &[COLOR],
+        &[COLOR, SPEED, SEE_THROUGH],
     );
 
     pub const COLOR: Field = Field::new("color", Kind::Color, "How it is drawn.").or("\"#808080\"");
+    pub const SPEED: Field = Field::new(
+        "speed",
+        Kind::number(0.05, 1.0),
+        "The share of its speed that a walker keeps on it. Routes weigh that.",
+    )
+    .or("1");
+    pub const SEE_THROUGH: Field =
+        Field::new("see_through", Kind::Flag, "It is solid, but does not block sight.").or("false");
 }
 
 pub mod biome {
@@ -267,7 +275,9 @@ pub mod zone {
             HEIGHT,
             HABITATS,
             PLACE,
+            ANCHORS,
             MAX_PROPS,
+            ROUTE_BUDGET,
         ],
     );
 
@@ -324,9 +334,27 @@ pub mod zone {
     );
     pub const PLACE: Field = Field::new(
         "place",
-        Kind::list(&Kind::Record(&[place::PROP, place::COUNT, place::AT, place::FACING])),
+        Kind::list(&Kind::Record(&[
+            place::PROP,
+            place::COUNT,
+            place::AT,
+            place::FACING,
+            place::NAME,
+        ])),
         "Props to start with. Each entry needs `at` or `count`.",
     );
+    pub const ANCHORS: Field = Field::new(
+        "anchors",
+        Kind::Map { label: "NAME", key: &Kind::Name, value: &place::VOXEL, most: ROWS },
+        "Named voxels, for patrols and orders.",
+    );
+    pub const ROUTE_BUDGET: Field = Field::new(
+        "route_budget",
+        Kind::whole(1, 1_000_000_000),
+        "The work that all searches for routes share in a tick. Those beyond it wait their turn.",
+    )
+    .unit("nodes")
+    .derived("20,000, or 2 for each creature if that is more");
     pub const MAX_PROPS: Field = Field::new(
         "max_props",
         Kind::whole(1, PROPS),
@@ -339,6 +367,13 @@ pub mod place {
     use super::*;
 
     const ALONG: Kind = Kind::whole(0, ZONE_SIDE - 1);
+    pub const VOXEL: Kind = Kind::Triple(&[ALONG, Kind::whole(0, ZONE_HEIGHT - 1), ALONG]);
+
+    pub const NAME: Field = Field::new(
+        "name",
+        Kind::Name,
+        "What orders call it. It goes with `at`, and is unique in its zone.",
+    );
 
     pub const PROP: Field =
         Field::new("prop", Kind::Reference(Target::PROP), "What to place.").required();
@@ -347,11 +382,7 @@ pub mod place {
         Kind::whole(0, PROPS),
         "Scatters this many on fitting ground, at random ages.",
     );
-    pub const AT: Field = Field::new(
-        "at",
-        Kind::Triple(&[ALONG, Kind::whole(0, ZONE_HEIGHT - 1), ALONG]),
-        "Puts one in this voxel, at age 0.",
-    );
+    pub const AT: Field = Field::new("at", VOXEL, "Puts one in this voxel, at age 0.");
     pub const FACING: Field =
         Field::new("facing", Kind::number(-360.0, 360.0), "0 looks along +z, and 90 along +x.")
             .unit("degrees")

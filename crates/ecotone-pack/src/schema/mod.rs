@@ -3,6 +3,7 @@
 //!
 //! To add a field, write its constant, list it in its record, and read it in `build`.
 
+pub mod brain;
 pub mod convert;
 mod describe;
 mod json;
@@ -29,7 +30,8 @@ pub const TABLES: &[&TableSchema] = &[
     &life::diet::TABLE,
     &life::growth::TABLE,
     &life::reproduction::TABLE,
-    &life::brain::TABLE,
+    &brain::CUSTOM,
+    &brain::TABLE,
     &prop::TABLE,
     &land::material::TABLE,
     &land::biome::TABLE,

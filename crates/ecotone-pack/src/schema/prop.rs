@@ -1,7 +1,7 @@
 //! Props and resources.
 
-use super::life::{brain, diet, growth, inventory, reproduction};
-use super::{Field, Kind, TableSchema, Target};
+use super::life::{diet, growth, inventory, reproduction};
+use super::{Field, Kind, TableSchema, Target, brain};
 
 pub const RESOURCE: TableSchema = TableSchema::new(
     "resource",
@@ -24,6 +24,13 @@ pub const TABLE: TableSchema = TableSchema::new(
         CLIMB,
         DROP,
         WADE,
+        GIRTH,
+        SEE_THROUGH,
+        DOOR,
+        OPENS_DOORS,
+        BOUNCE,
+        ROLL,
+        DENSITY,
         SEX,
         DROPS,
         TERRITORY,
@@ -38,8 +45,8 @@ pub const TABLE: TableSchema = TableSchema::new(
 
 pub const MOVEMENT: Field = Field::new(
     "movement",
-    Kind::Choice(&["static", "dynamic", "walk"]),
-    "A static prop is rooted, a dynamic one falls and comes to rest, and a walker is a creature.",
+    Kind::Choice(&["static", "dynamic", "walk", "swim"]),
+    "A static prop is rooted, a dynamic one falls and comes to rest, and the others are creatures.",
 )
 .required();
 pub const SIZE: Field = Field::new(
@@ -93,6 +100,38 @@ pub const WADE: Field =
     Field::new("wade", Kind::whole(0, 16), "The deepest water that it stands in.")
         .unit("voxels")
         .or("0");
+pub const GIRTH: Field =
+    Field::new("girth", Kind::number(0.0, 32.0), "How wide a gap a swimmer needs.")
+        .unit("metres")
+        .derived("a quarter of `size`");
+pub const SEE_THROUGH: Field =
+    Field::new("see_through", Kind::Flag, "Its volume does not block sight.").or("false");
+pub const DOOR: Field = Field::new(
+    "door",
+    Kind::Flag,
+    "The volume of this static prop opens for those who open doors, and is a wall to all others.",
+)
+.or("false");
+pub const OPENS_DOORS: Field =
+    Field::new("opens_doors", Kind::Flag, "This walker may use doors.").or("false");
+pub const BOUNCE: Field = Field::new(
+    "bounce",
+    Kind::number(0.0, 0.95),
+    "The share of its speed that a dynamic prop keeps when it hits something.",
+)
+.or("0");
+pub const ROLL: Field = Field::new(
+    "roll",
+    Kind::SHARE,
+    "How freely a dynamic prop rolls. At 0 it soon stops, and at 1 it runs down any slope.",
+)
+.or("0");
+pub const DENSITY: Field = Field::new(
+    "density",
+    Kind::number(0.01, 100.0),
+    "A dynamic prop's weight against water's. Under 1 it floats.",
+)
+.or("2");
 pub const SEX: Field = Field::new(
     "sex",
     Kind::Choice(&["male", "female"]),

@@ -61,12 +61,12 @@ fn reconsider(lookout: &Lookout, desk: &mut Desk, leg: &mut Leg, mind: &mut Mind
     let (was_running, at) = (mind.running.take(), senses.at);
     let mut plan = Plan::new(Gait::Stand, Memory::BLANK);
     for &behaviour in &kind.brain.behaviours {
-        if now < mind.waits[behaviour as usize] {
+        if now < mind.waits[behaviour.index()] {
             continue;
         }
         match ask(behaviour, &mut senses, (was_running == Some(behaviour)).then_some(mind.memory)) {
             Verdict::Pass => {}
-            Verdict::Wait(ticks) => mind.waits[behaviour as usize] = now + ticks,
+            Verdict::Wait(ticks) => mind.waits[behaviour.index()] = now + ticks,
             Verdict::Run(chosen) => {
                 (plan, mind.running) = (chosen, Some(behaviour));
                 break;
@@ -104,6 +104,7 @@ fn ask(behaviour: Behaviour, senses: &mut Senses, memory: Option<Memory>) -> Ver
         Behaviour::Mate => company::mate(senses),
         Behaviour::FollowParent => company::follow_parent(senses, memory),
         Behaviour::Wander => wander::wander(senses, memory),
+        _ => Verdict::Pass,
     }
 }
 

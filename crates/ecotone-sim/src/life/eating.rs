@@ -38,7 +38,7 @@ pub(super) fn kill(scene: &mut Scene, hunter: Slot, prey: Slot) {
     scene.kill(prey, Cause::Eaten, Some(hunter));
     if let Some(index) = scene.zone.props.head(hunter).walker {
         let mind = &mut scene.zone.walkers.minds[index as usize];
-        mind.waits[Behaviour::Hunt as usize] = scene.zone.clock + diet.digest;
+        mind.waits[Behaviour::Hunt.index()] = scene.zone.clock + diet.digest;
     }
 }
 

@@ -47,8 +47,8 @@ pub(super) struct WalkerWriter<'a> {
 impl<'a> WalkerWriter<'a> {
     /// Writes the names that walkers of these kinds refer to.
     pub fn new(out: &mut Writer, rules: &'a Rules, kinds: IdSet<Prop>) -> Self {
-        out.count(Behaviour::ALL.len());
-        Behaviour::ALL.iter().for_each(|behaviour| out.text(behaviour.name()));
+        out.count(Behaviour::BUILT_IN.len());
+        Behaviour::BUILT_IN.iter().for_each(|(_, name)| out.text(name));
         let held = kinds.iter().flat_map(|kind| &rules[kind].inventory).map(|it| it.resource);
         Self { rules, resources: out.dictionary(&rules.catalog.resources, &held.collect()) }
     }
@@ -58,7 +58,7 @@ impl<'a> WalkerWriter<'a> {
         out.put(leg.thinks_at);
         out.count(mind.route.len());
         out.column([leg.to].iter().chain(&mind.route).flat_map(|voxel| voxel.to_array()));
-        out.put(mind.running.map_or(IDLE, |behaviour| behaviour as u8));
+        out.put(mind.running.map_or(IDLE, |behaviour| behaviour.index() as u8));
         out.put(mind.memory.target.serial);
         out.put(mind.memory.until);
         out.column(mind.waits.map(|until| until.saturating_sub(now)));
@@ -81,7 +81,7 @@ impl WalkerReader {
         let behaviours = (0..input.count()?).map(|_| {
             let name = input.text()?;
             let missing = || DecodeError::MissingRow { table: "behaviour", name: name.into() };
-            Behaviour::named(name).ok_or_else(missing)
+            Behaviour::BUILT_IN.iter().find(|it| it.1 == name).map(|it| it.0).ok_or_else(missing)
         });
         let behaviours = behaviours.collect::<Result<_, _>>()?;
         Ok(Self { behaviours, resources: input.dictionary(&rules.catalog.resources, "resource")? })
@@ -99,7 +99,7 @@ impl WalkerReader {
         let memory = Memory { target: scene.zone.props.find(input.get()?), until: input.get()? };
         let mut mind = Mind { running, memory, route, ..Mind::blank(Handle::NOBODY.slot) };
         for &behaviour in &self.behaviours {
-            mind.waits[behaviour as usize] = now.saturating_add(input.get()?);
+            mind.waits[behaviour.index()] = now.saturating_add(input.get()?);
         }
         for _ in 0..input.get::<u8>()? {
             let place = scene.rules[kind].place_of(self.resources.row(input.get()?)?);

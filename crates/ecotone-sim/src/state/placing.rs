@@ -58,7 +58,7 @@ impl Lookout<'_> {
         match kind.movement {
             Movement::Static => unless(!self.roots_a_prop(at), Misfit::Taken)?,
             Movement::Dynamic => {}
-            Movement::Walk => {
+            Movement::Walk | Movement::Swim => {
                 let footing = Footing { terrain, body: kind.body };
                 unless(footing.has_headroom(at), Misfit::NoHeadroom)?;
                 unless(!footing.is_too_deep(at), Misfit::TooDeep)?;

@@ -66,7 +66,7 @@ pub(crate) struct Mind {
     /// The entries of its inventory that it wants to fill.
     pub hunger: Needs,
     /// By behaviour: it is not asked before this tick.
-    pub waits: [Tick; Behaviour::ALL.len()],
+    pub waits: [Tick; Behaviour::BUILT_IN.len()],
     /// The waypoints after this leg, with the next one last.
     pub route: Vec<Voxel>,
 }

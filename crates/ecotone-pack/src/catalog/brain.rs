@@ -1,0 +1,112 @@
+//! Brains and their behaviours.
+
+use std::collections::BTreeMap;
+
+use ecotone_core::{Id, IdSet, Span, Table, Tick};
+
+use super::Prop;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brain {
+    /// The first that applies runs. Empty for a prop that is not a creature.
+    pub behaviours: Vec<Behaviour>,
+    /// The longest that it goes without reconsidering. At least 1.
+    pub think: Tick,
+    /// It flees a predator that is within this many metres, and in sight.
+    pub wary: f32,
+    /// The longest stroll, in metres.
+    pub roam: f32,
+    /// The pause after a stroll.
+    pub rest: Span<Tick>,
+    /// The young catch up with a parent that is more than this many metres away.
+    pub follow: f32,
+    /// It wanders within this many metres of its home.
+    pub leash: Option<f32>,
+    /// The names of the anchors that it patrols. Empty means all of its zone's.
+    pub patrol: Vec<String>,
+    /// It stays within this many metres of the middle of those of its species that it sees.
+    pub herd: f32,
+    pub store: Option<Store>,
+}
+
+/// Where a creature keeps food for later.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Store {
+    /// Never creatures.
+    pub places: IdSet<Prop>,
+    /// The share of `max` that it keeps for itself when it unloads.
+    pub keep: f32,
+    /// How many metres off it knows of a store.
+    pub range: f32,
+}
+
+/// A behaviour that a program supplies.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CustomBehaviour {
+    pub settings: BTreeMap<String, f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Behaviour {
+    /// It is in no list, and comes before all while there is an order.
+    Order,
+    Flee,
+    Feed,
+    Hunt,
+    KeepTerritory,
+    Mate,
+    FollowParent,
+    Store,
+    Herd,
+    Patrol,
+    Wander,
+    Custom(Id<CustomBehaviour>),
+}
+
+impl Behaviour {
+    /// The engine's own. After the first, they are in the order of a default brain.
+    pub const BUILT_IN: [(Self, &str); 11] = [
+        (Self::Order, "order"),
+        (Self::Flee, "flee"),
+        (Self::Feed, "feed"),
+        (Self::Hunt, "hunt"),
+        (Self::KeepTerritory, "keep_territory"),
+        (Self::Mate, "mate"),
+        (Self::FollowParent, "follow_parent"),
+        (Self::Store, "store"),
+        (Self::Herd, "herd"),
+        (Self::Patrol, "patrol"),
+        (Self::Wander, "wander"),
+    ];
+
+    /// Those that a brain can list, with their names.
+    pub fn listable() -> impl Iterator<Item = (Self, &'static str)> {
+        Self::BUILT_IN.into_iter().skip(1)
+    }
+
+    /// Its place in [`Self::BUILT_IN`], and after those, in the table of custom ones.
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Order => 0,
+            Self::Flee => 1,
+            Self::Feed => 2,
+            Self::Hunt => 3,
+            Self::KeepTerritory => 4,
+            Self::Mate => 5,
+            Self::FollowParent => 6,
+            Self::Store => 7,
+            Self::Herd => 8,
+            Self::Patrol => 9,
+            Self::Wander => 10,
+            Self::Custom(id) => Self::BUILT_IN.len() + id.index(),
+        }
+    }
+
+    pub fn name(self, custom: &Table<CustomBehaviour>) -> &str {
+        match self {
+            Self::Custom(id) => custom.name(id),
+            built_in => Self::BUILT_IN[built_in.index()].1,
+        }
+    }
+}
