@@ -32,7 +32,7 @@ impl Plane {
         [Self::Solid, Self::Volume, Self::Blocked, Self::Water, Self::Walls, Self::Opaque];
 
     #[inline]
-    pub(crate) fn is_set_outside(self) -> bool {
+    fn is_set_outside(self) -> bool {
         !matches!(self, Self::Volume | Self::Water)
     }
 }

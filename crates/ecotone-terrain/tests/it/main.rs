@@ -1,6 +1,7 @@
 mod brushes;
 mod caches;
 mod light;
+mod rays;
 mod storage;
 mod water;
 
