@@ -1,4 +1,5 @@
-//! The `ecotone` program. Each command has a module, and uses only the public library.
+//! The `ecotone` program. Each command has a module, and reaches worlds only through the public
+//! library.
 
 mod check;
 mod console;
@@ -7,8 +8,10 @@ mod files;
 mod new;
 mod options;
 mod playback;
+mod queries;
 mod run;
 mod schema;
+mod sight;
 mod verify;
 
 use std::process::ExitCode;
@@ -36,6 +39,8 @@ enum Command {
     Check(check::Args),
     /// Run a world, and write a report of what happened
     Run(run::Args),
+    /// Tell whether pairs of points see each other
+    Sight(sight::Args),
     /// Prove that saves, caches and threads change nothing in a world
     Verify(verify::Args),
     /// Describe every table and field, for text editors or for people
@@ -51,6 +56,7 @@ fn main() -> ExitCode {
         Command::New(args) => args.execute(json),
         Command::Check(args) => args.execute(json),
         Command::Run(args) => args.execute(json),
+        Command::Sight(args) => args.execute(),
         Command::Verify(args) => args.execute(json),
         Command::Schema(args) => args.execute(json),
     };

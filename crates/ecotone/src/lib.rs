@@ -42,6 +42,7 @@ mod files;
 mod pack;
 mod prop;
 mod script;
+mod sight;
 mod verify;
 mod world;
 mod zone;

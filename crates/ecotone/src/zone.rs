@@ -13,7 +13,7 @@ use crate::World;
 pub struct Zone<'a> {
     catalog: &'a Catalog,
     id: Id<catalog::Zone>,
-    terrain: &'a Terrain,
+    pub(crate) terrain: &'a Terrain,
 }
 
 /// A column of voxels, seen from above.

@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod needs_shared;
 mod run;
+mod sight;
 mod starting;
 mod support;
 mod trace;
