@@ -1,16 +1,15 @@
-//! The rules of walking: where a body can stand, and which steps it can take.
+//! Where a body can be, and where it gets by going straight.
 
-use ecotone_core::{Vec3, Voxel};
+use ecotone_core::{Vec3, Voxel, VoxelBox};
 use ecotone_terrain::{Plane, Terrain};
 
-/// A walker's measures, in voxels. It is one voxel wide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Body {
-    pub height: u8,
-    pub climb: u8,
-    pub drop: u8,
-    pub wade: u8,
-}
+use crate::Body;
+use crate::swimmer::Swimmer;
+use crate::walker::Walker;
+
+/// A line that passes this near a corner, in metres, counts as a diagonal step. The margin keeps
+/// rounding from sending a body round the other side of a corner than its route was checked for.
+pub(crate) const CORNER: f32 = 0.02;
 
 /// A terrain as one body meets it.
 #[derive(Clone, Copy)]
@@ -19,112 +18,80 @@ pub struct Footing<'a> {
     pub body: Body,
 }
 
-/// A line that passes this near a corner, in metres, counts as a diagonal step. The margin keeps
-/// rounding from sending a walker round the other side of a corner than its route was checked for.
-const CORNER: f32 = 0.02;
-
-#[inline]
-fn low_bits(count: u32) -> u64 {
-    (1 << count) - 1
+pub(crate) enum Mover<'a> {
+    Walker(Walker<'a>),
+    Swimmer(Swimmer<'a>),
 }
 
-impl Footing<'_> {
-    /// At least `span` bits of a column, from `y` up, set where movement is blocked.
+impl<'a> Footing<'a> {
     #[inline]
-    fn blocked(&self, x: i32, y: i32, z: i32, span: u32) -> u64 {
-        let low = u64::from(self.terrain.column(Plane::Blocked, x, y, z));
-        if span <= 32 {
-            return low;
+    pub(crate) fn mover(&self) -> Mover<'a> {
+        let terrain = self.terrain;
+        match self.body {
+            Body::Walker { height, climb, drop, wade, opens_doors } => {
+                let plane = if opens_doors { Plane::Walls } else { Plane::Blocked };
+                Mover::Walker(Walker { terrain, plane, height, climb, drop, wade })
+            }
+            Body::Swimmer { girth } => Mover::Swimmer(Swimmer { terrain, girth: girth.max(1) }),
         }
-        low | u64::from(self.terrain.column(Plane::Blocked, x, y + 32, z)) << 32
     }
 
+    /// Where the body is when it rests in a voxel: a walker's feet, or a swimmer's centre.
+    #[inline]
+    pub fn seat(&self, voxel: Voxel) -> Vec3 {
+        match self.body {
+            Body::Walker { .. } => voxel.floor_centre(),
+            Body::Swimmer { .. } => voxel.floor_centre() + Vec3::new(0.0, 0.5, 0.0),
+        }
+    }
+
+    /// Never, for a swimmer.
     #[inline]
     pub fn is_too_deep(&self, at: Voxel) -> bool {
-        self.terrain.is(Plane::Water, at.offset(0, self.body.wade.into(), 0))
+        matches!(self.mover(), Mover::Walker(walker) if walker.is_too_deep(at))
     }
 
+    /// Whether nothing solid is in the body's way. A swimmer asks only that of its own voxel.
     #[inline]
     pub fn has_headroom(&self, at: Voxel) -> bool {
-        let height = self.body.height.into();
-        self.blocked(at.x, at.y, at.z, height) & low_bits(height) == 0
+        match self.mover() {
+            Mover::Walker(walker) => walker.has_headroom(at),
+            Mover::Swimmer(_) => !self.terrain.is(Plane::Blocked, at),
+        }
     }
 
+    /// For a swimmer, whether it fits.
     #[inline]
     pub fn can_stand(&self, at: Voxel) -> bool {
-        let span = u32::from(self.body.height) + 1;
-        self.blocked(at.x, at.y - 1, at.z, span) & low_bits(span) == 1 && !self.is_too_deep(at)
+        match self.mover() {
+            Mover::Walker(walker) => walker.can_stand(at),
+            Mover::Swimmer(swimmer) => swimmer.fits(VoxelBox::single(at)),
+        }
     }
 
-    /// The floor that the body reaches in a neighbouring column, ignoring corners. Only a body that
-    /// climbs higher than it is tall can have a choice, and it takes the floor nearest `aim_y`.
-    #[inline]
-    fn enter(&self, from: Voxel, dx: i32, dz: i32, aim_y: i32) -> Option<Voxel> {
-        let Body { height, climb, drop, .. } = self.body;
-        let (height, climb, level) = (u32::from(height), u32::from(climb), u32::from(drop) + 1);
-        let bottom = from.offset(dx, -(level as i32), dz);
-        let column = self.blocked(bottom.x, bottom.y, bottom.z, level + climb + height);
-        let floor = |bit: u32| bottom.offset(0, bit as i32, 0);
-
-        let mut best = None;
-        let below = column & low_bits(level);
-        if column >> level & low_bits(height) == 0 && below != 0 {
-            best = Some(floor(below.ilog2() + 1)).filter(|&to| !self.is_too_deep(to));
-            if climb <= height {
-                return best;
-            }
-        }
-        for rise in 1..=climb {
-            let to = floor(level + rise);
-            if column >> (level + rise - 1) & low_bits(height + 1) == 1
-                && self.blocked(from.x, from.y, from.z, rise + height) & low_bits(rise + height)
-                    == 0
-                && best.is_none_or(|best| (to.y - aim_y).abs() < (best.y - aim_y).abs())
-                && !self.is_too_deep(to)
-            {
-                best = Some(to);
-            }
-        }
-        best
-    }
-
-    /// Where one step to a neighbouring column ends. A diagonal needs both ways round it.
+    /// Where one step to a neighbouring column ends. Of the heights that it can reach there, it
+    /// takes the one nearest `aim_y`.
     #[inline]
     pub fn step(&self, from: Voxel, dx: i32, dz: i32, aim_y: i32) -> Option<Voxel> {
-        let to = self.enter(from, dx, dz, aim_y)?;
-        (dx == 0 || dz == 0 || self.has_both_ways_round(from, to)).then_some(to)
-    }
-
-    fn has_both_ways_round(&self, from: Voxel, to: Voxel) -> bool {
-        let (dx, dz) = (to.x - from.x, to.z - from.z);
-        [(dx, 0), (0, dz)].into_iter().all(|(x, z)| {
-            self.enter(from, x, z, to.y).and_then(|via| self.enter(via, dx - x, dz - z, to.y))
-                == Some(to)
-        })
-    }
-
-    /// Walks straight from the feet at `from` to the column of `to`, and gives the voxel where
-    /// that ends. The height of `to` only settles a choice between floors.
-    pub fn walk(&self, from: Vec3, to: Vec3) -> Option<Voxel> {
-        let (mut at, end) = (from.voxel(), to.voxel());
-        let (run_x, run_z) = ((to.x - from.x).abs(), (to.z - from.z).abs());
-        let (dx, dz) = ((end.x - at.x).signum(), (end.z - at.z).signum());
-        let margin = CORNER * (run_x + run_z);
-        while at.x != end.x || at.z != end.z {
-            let gap_x = ((at.x + i32::from(dx > 0)) as f32 - from.x).abs();
-            let gap_z = ((at.z + i32::from(dz > 0)) as f32 - from.z).abs();
-            // Negative where the line meets the column's x face before its z face.
-            let side = gap_x * run_z - gap_z * run_x;
-            let along_x = at.x != end.x && (at.z == end.z || side <= margin);
-            let along_z = at.z != end.z && (at.x == end.x || side >= -margin);
-            at = self.step(at, dx * i32::from(along_x), dz * i32::from(along_z), end.y)?;
+        match self.mover() {
+            Mover::Walker(walker) => walker.step(from, dx, dz, aim_y),
+            Mover::Swimmer(swimmer) => swimmer.step(from, [dx, (aim_y - from.y).signum(), dz]),
         }
-        Some(at)
     }
 
-    /// Whether a straight walk ends in exactly this voxel.
+    /// Goes straight from one point towards another, and gives the voxel where that ends. A walker
+    /// follows the ground, and the height of `to` only settles a choice between floors.
+    #[inline]
+    pub fn walk(&self, from: Vec3, to: Vec3) -> Option<Voxel> {
+        match self.mover() {
+            Mover::Walker(walker) => walker.walk(from, to, |_| {}),
+            Mover::Swimmer(swimmer) => swimmer.swim(from, to),
+        }
+    }
+
+    /// Whether going straight ends in exactly this voxel.
     #[inline]
     pub fn walks_straight(&self, from: Vec3, to: Voxel) -> bool {
-        self.walk(from, to.floor_centre()) == Some(to)
+        self.walk(from, self.seat(to)) == Some(to)
     }
 }

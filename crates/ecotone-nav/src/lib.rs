@@ -2,9 +2,17 @@
 //!
 //! This crate is internal to Ecotone and may change in any release. Use the `ecotone` crate.
 
+mod body;
 mod footing;
+mod paces;
 mod router;
+mod straighten;
+mod swimmer;
 mod visited;
+mod walker;
 
-pub use footing::{Body, Footing};
+pub use body::Body;
+pub use footing::Footing;
+pub use paces::Paces;
 pub use router::Router;
+pub use straighten::straighten;

@@ -91,10 +91,9 @@ impl Deref for Kind {
 
 impl Kind {
     fn new(catalog: &Catalog, row: &Prop) -> Self {
-        let Prop { height, climb, drop, wade, .. } = *row;
         let mut kind = Self {
             row: row.clone(),
-            body: Body { height, climb, drop, wade },
+            body: Body::of(row),
             // About the ground within twice its sight.
             search_budget: ((16.0 * row.sight * row.sight) as u32).clamp(1024, 16_384),
             forage: Menu::default(),
