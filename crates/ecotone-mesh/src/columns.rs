@@ -66,7 +66,12 @@ impl Frame {
 
     #[inline(always)]
     pub fn voxel(&self, column: usize, y: usize) -> Voxel {
-        self.origin.offset((column % SIDE) as i32, y as i32, (column / SIDE) as i32)
+        self.voxel_at([column % SIDE, y, column / SIDE])
+    }
+
+    #[inline(always)]
+    pub fn voxel_at(&self, [x, y, z]: [usize; 3]) -> Voxel {
+        self.origin.offset(x as i32, y as i32, z as i32)
     }
 
     /// Reads the solid voxels within a margin of the chunk; the rest, and those outside the zone,
@@ -80,12 +85,11 @@ impl Frame {
         let (mut any, mut all) = (0, levels);
         solid.fill(0);
         for z in zs.clone() {
-            for x in xs.clone() {
-                let [low, high] = [y, y + 32]
-                    .map(|y| u64::from(field.solid(left + x as i32, y, front + z as i32)));
-                let column = (high << 32 | low) & levels;
-                solid[z * SIDE + x] = column;
-                (any, all) = (any | column, all & column);
+            let (row, z) = (&mut solid[z * SIDE..][xs.clone()], front + z as i32);
+            for (column, x) in row.iter_mut().zip(left + xs.start as i32..) {
+                let (low, high) = (field.solid(x, y, z), field.solid(x, y + 32, z));
+                *column = (u64::from(high) << 32 | u64::from(low)) & levels;
+                (any, all) = (any | *column, all & *column);
             }
         }
         any != 0 && (all != word(&wanted) || xs != wanted || zs != wanted)

@@ -8,12 +8,15 @@ use crate::vector::Point;
 /// A corner's bit for x, y and z.
 pub(crate) const AXIS_BITS: [usize; 3] = [2, 1, 4];
 
+#[inline]
 pub(crate) fn offset(corner: usize) -> [usize; 3] {
-    AXIS_BITS.map(|bit| usize::from(corner & bit != 0))
+    [corner >> 1 & 1, corner & 1, corner >> 2 & 1]
 }
 
+#[inline]
 pub(crate) fn point(corner: usize) -> Point {
-    offset(corner).map(|along| along as f32)
+    let [x, y, z] = offset(corner);
+    [x as f32, y as f32, z as f32]
 }
 
 /// The set of corners at bits `y` and `y + 1` of four columns, which run along x and then z.
@@ -52,7 +55,8 @@ impl Side {
     /// Anticlockwise, seen from outside.
     #[inline]
     pub fn corners(self) -> [usize; 4] {
-        let [out, u, v] = [0, 1, 2].map(|turn| AXIS_BITS[(self.axis + turn) % 3]);
+        let bit = |turn: usize| AXIS_BITS[(self.axis + turn) % 3];
+        let (out, u, v) = (bit(0), bit(1), bit(2));
         if self.high { [out, out | u, out | u | v, out | v] } else { [0, v, u | v, u] }
     }
 

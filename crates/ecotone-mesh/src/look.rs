@@ -66,10 +66,6 @@ impl Looks {
         Self::new(catalog.materials.iter().map(look).collect())
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.looks.len()
-    }
-
     #[inline]
     pub(crate) fn is_shapes(&self, material: Id<Material>) -> bool {
         self[material].style == Style::Shapes

@@ -33,6 +33,7 @@ impl Mesh {
     }
 
     /// Adds a flat, convex face with vertices of its own. One without an area is left out.
+    #[inline]
     pub(crate) fn push_face(&mut self, corners: &[Point], textured: bool) {
         let Some(normal) = vector::unit(vector::facing([corners[0], corners[1], corners[2]]))
         else {

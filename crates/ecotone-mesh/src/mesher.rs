@@ -6,6 +6,7 @@ use ecotone_terrain::Terrain;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::columns::{APRON, Columns, Frame};
+use crate::field::material_at;
 use crate::marching::{self, Marching};
 use crate::{Field, Looks, Part, shapes, water};
 
@@ -63,7 +64,7 @@ impl Mesher {
             self.marching.add(simd, field, looks, frame, &self.solid, parts);
         }
         if looks.any_shapes {
-            shapes::add(&|voxel| field.material(voxel), looks, frame, &self.solid, parts);
+            shapes::add(&|voxel| material_at(field, voxel), looks, frame, &self.solid, parts);
         }
     }
 }

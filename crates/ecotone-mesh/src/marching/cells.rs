@@ -1,159 +1,137 @@
-//! Finds the cells that the surface passes through, a column of them at a time.
+//! Finds the cells that the surface passes through, and joins their triangles.
 //!
 //! A cell lies between the centres of eight voxels, and is named after the lowest. It goes to
 //! that voxel's chunk, and those that start outside the zone go to the nearest chunk.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use super::cases;
+use fearless_simd::prelude::*;
+use fearless_simd::u32x4;
+
+use super::mark::Mark;
+use super::tables::{MOST_INDICES, SLICE, Share, TABLES, Tables};
 use crate::columns::{self, APRON, Columns, Frame, SIDE};
 use crate::cube;
 
-/// Names the edge along an axis from a voxel's centre: `(column * SIDE + y) * 3 + axis`.
-pub(super) type EdgeKey = u32;
+/// Most cells have no more, and writing these without counting them is quicker than a branch.
+const USUAL_INDICES: usize = 9;
 
-/// A power of two over every key.
-pub(super) const EDGE_KEYS: usize = (SIDE * SIDE * SIDE * 3).next_power_of_two();
+/// With this much room, any `u16` from any mark's place is in bounds, which saves checks.
+const ROOM: usize = (256 * SIDE + 256) * 4 + (1 << 16);
 
-/// Three keys, and then 1 if it is the chunk's own or 0 if it only has a say in normals.
-pub(super) type Triangle = [u32; 4];
+#[derive(Default)]
+pub(super) struct Cells {
+    /// The vertex on each crossed edge of two slices.
+    vertex_on_edge: Vec<u32>,
+    /// The cells of one slice.
+    found: List<(Mark, Share)>,
+    /// For each vertex, where its edge starts and the axis that it runs along.
+    pub edges: List<Mark>,
+    pub indices: List<u32>,
+    /// For each cell, the voxel that gives it its material, and its count of indices.
+    pub sources: List<Mark>,
+}
 
-const MOST_IN_A_CELL: usize = 5;
-
-struct Case {
-    /// With the keys of the cell at the frame's origin.
-    triangles: [Triangle; MOST_IN_A_CELL],
+/// Keeps spare room after its end, so that items are written without a branch and then counted
+/// or not.
+#[derive(Default)]
+pub(super) struct List<T> {
+    room: Vec<T>,
     count: usize,
 }
 
-static CASES: LazyLock<[Case; 256]> = LazyLock::new(|| {
-    let key = |edge: cases::Edge| {
-        let [x, y, z] = cube::offset(edge.corner);
-        (((z * SIDE + x) * SIDE + y) * 3 + edge.axis) as EdgeKey
-    };
-    std::array::from_fn(|solid| {
-        let found = cases::triangles(solid as u8);
-        let mut triangles = [[0; 4]; _];
-        for (place, triangle) in found.iter().enumerate() {
-            triangles[place][..3].copy_from_slice(&triangle.map(key));
-        }
-        Case { triangles, count: found.len() }
-    })
-});
-
-/// The column, the level and the axis of an edge.
-#[inline(always)]
-pub(super) fn unpack(key: EdgeKey) -> (usize, usize, usize) {
-    let voxel = key / 3;
-    ((voxel / SIDE as u32) as usize, (voxel % SIDE as u32) as usize, (key % 3) as usize)
-}
-
-/// Both lists keep spare room after their ends, so that items are written without a branch and
-/// then counted or not.
-#[derive(Default)]
-pub(super) struct Cells {
-    edges: Vec<EdgeKey>,
-    triangles: Vec<Triangle>,
-    counts: Counts,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Counts {
-    edges: usize,
-    triangles: usize,
-}
-
-/// Which cells along an axis matter.
-struct Reach {
-    own: Range<usize>,
-    /// With one more at each end, for normals.
-    drawn: Range<usize>,
-}
-
-impl Reach {
-    fn new(zone: &Range<usize>) -> Self {
-        let start = if zone.start == APRON { APRON - 1 } else { APRON };
-        let end = zone.end.min(SIDE - APRON);
-        Self { own: start..end, drawn: start - 1..end + 1 }
+impl<T: Clone + Default> List<T> {
+    #[inline(always)]
+    pub fn items(&self) -> &[T] {
+        &self.room[..self.count]
     }
 
-    /// The voxels at the corners of the drawn cells.
-    fn corners(&self) -> Range<usize> {
-        self.drawn.start..self.drawn.end + 1
+    #[inline(always)]
+    fn spare(&mut self, length: usize) -> &mut [T] {
+        self.room.resize(self.room.len().max(self.count + length), T::default());
+        &mut self.room[self.count..]
     }
+}
+
+/// A chunk's own cells along an axis.
+fn own(zone: &Range<usize>) -> Range<usize> {
+    let start = if zone.start == APRON { APRON - 1 } else { APRON };
+    start..zone.end.min(SIDE - APRON)
 }
 
 impl Cells {
-    /// The edges that the surface crosses.
+    /// Goes from the far slice back, so that the vertices of a cell are numbered before it.
     #[inline(always)]
-    pub fn edges(&self) -> &[EdgeKey] {
-        &self.edges[..self.counts.edges]
+    pub fn find<S: Simd>(&mut self, simd: S, frame: &Frame, solid: &Columns) {
+        let (own, tables) = (frame.zone.each_ref().map(own), &*TABLES);
+        self.vertex_on_edge.resize(ROOM, 0);
+        (self.edges.count, self.indices.count, self.sources.count) = (0, 0, 0);
+        for z in (own[2].start..own[2].end + 1).rev() {
+            self.list_slice(tables, solid, &own, z);
+            self.number_edges(simd, tables, z);
+            self.join_triangles(tables, z);
+        }
     }
 
+    /// Tells the mixed cells of a whole column at once.
     #[inline(always)]
-    pub fn triangles(&self) -> &[Triangle] {
-        &self.triangles[..self.counts.triangles]
-    }
-
-    /// Keeps the triangles that pass a test.
-    pub fn retain(&mut self, keep: impl FnMut(&Triangle) -> bool) {
-        self.triangles.truncate(self.counts.triangles);
-        self.triangles.retain(keep);
-        self.counts.triangles = self.triangles.len();
-    }
-
-    #[inline(always)]
-    pub fn find(&mut self, frame: &Frame, solid: &Columns) {
-        let [xs, ys, zs] = frame.zone.each_ref().map(Reach::new);
-        let [own, drawn, corners] = [&ys.own, &ys.drawn, &ys.corners()].map(columns::word);
-        let (cases, mut counts) = (&*CASES, Counts::default());
-        let only = |word: u64, wanted: bool| if wanted { word } else { 0 };
-        for z in zs.corners() {
-            self.make_room_for_a_row(counts);
-            for x in xs.corners() {
-                let square @ [here, east, south, far] = columns::square(solid, z * SIDE + x);
-                let (any, all) = (here | east | south | far, here & east & south & far);
-                let mixed = (any | any >> 1) & !(all & all >> 1) & corners;
-                if mixed == 0 {
-                    continue;
-                }
-                let (has_east, has_south) = (x < xs.drawn.end, z < zs.drawn.end);
-                let crossed = [
-                    only(here ^ east, has_east),
-                    (here ^ here >> 1) & drawn,
-                    only(here ^ south, has_south),
-                ];
-                let drawn = only(drawn, has_east && has_south);
-                let own = only(own, xs.own.contains(&x) && zs.own.contains(&z));
-                for y in columns::ones(mixed) {
-                    let key = (((z * SIDE + x) * SIDE + y) * 3) as EdgeKey;
-                    for (crossed, axis) in crossed.into_iter().zip(0..) {
-                        self.edges[counts.edges] = key + axis;
-                        counts.edges += (crossed >> y & 1) as usize;
-                    }
-                    let case = &cases[usize::from(cube::corners_at(square, y))];
-                    self.write(counts.triangles, case, [key, key, key, (own >> y & 1) as u32]);
-                    counts.triangles += case.count * (drawn >> y & 1) as usize;
-                }
+    fn list_slice(&mut self, tables: &Tables, solid: &Columns, own: &[Range<usize>; 3], z: usize) {
+        let [xs, ys, zs] = own;
+        let (levels, top) = (columns::word(&(ys.start..ys.end + 1)), ys.end);
+        self.found.count = 0;
+        let (found, mut count) = (self.found.spare(SIDE * SIDE), 0);
+        for x in xs.start..xs.end + 1 {
+            let square @ [a, b, c, d] = columns::square(solid, z * SIDE + x);
+            let (any, all) = (a | b | c | d, a & b & c & d);
+            let inside = usize::from(x < xs.end) | usize::from(z < zs.end) << 2;
+            for y in columns::ones((any | any >> 1) & !(all & all >> 1) & levels) {
+                let shares = &tables.shares[inside | usize::from(y < top) << 1];
+                let share = shares[usize::from(cube::corners_at(square, y))];
+                found[count] = (Mark::new([x, y, z], 0), share);
+                count += 1;
             }
         }
-        self.counts = counts;
+        self.found.count = count;
     }
 
     #[inline(always)]
-    fn write(&mut self, place: usize, case: &Case, offset: Triangle) {
-        let room = &mut self.triangles[place..place + MOST_IN_A_CELL];
-        for (triangle, keys) in room.iter_mut().zip(case.triangles) {
-            *triangle = std::array::from_fn(|i| keys[i] + offset[i]);
+    fn number_edges<S: Simd>(&mut self, simd: S, tables: &Tables, z: usize) {
+        let numbers = &mut self.vertex_on_edge[z % 2 * SLICE..][..ROOM / 2];
+        let first = u32x4::splat(simd, self.edges.count as u32);
+        let (edges, mut count) = (self.edges.spare(self.found.count * 3 + 4), 0);
+        for &(cell, share) in self.found.items() {
+            let ([x, y, _], crossed) = (cell.place(), &tables.crossed[usize::from(share.axes % 8)]);
+            let new = first + count as u32 + u32x4::from_slice(simd, &crossed.before);
+            let marks = u32x4::from_slice(simd, &crossed.axes) | cell.0;
+            new.store_slice(&mut numbers[(x * SIDE + y) * 4..][..4]);
+            let marks = [Mark(marks[0]), Mark(marks[1]), Mark(marks[2]), Mark(marks[3])];
+            edges[count..count + 4].copy_from_slice(&marks);
+            count += usize::from(share.vertices);
         }
+        self.edges.count += count;
     }
 
     #[inline(always)]
-    fn make_room_for_a_row(&mut self, counts: Counts) {
-        let cells = SIDE * SIDE;
-        self.edges.resize(self.edges.len().max(counts.edges + cells * 3), 0);
-        let triangles = counts.triangles + cells * MOST_IN_A_CELL;
-        self.triangles.resize(self.triangles.len().max(triangles), [0; 4]);
+    fn join_triangles(&mut self, tables: &Tables, z: usize) {
+        let (numbers, cases) = (&self.vertex_on_edge[..ROOM], &tables.cases[z % 2]);
+        let (indices, mut count) = (self.indices.spare(self.found.count * MOST_INDICES), 0);
+        let (sources, mut cells) = (self.sources.spare(self.found.count), 0);
+        for &(cell, share) in self.found.items() {
+            let ([x, y, _], case) = (cell.place(), &cases[usize::from(share.case)]);
+            let numbers = &numbers[(x * SIDE + y) * 4..][..1 << 16];
+            let room = &mut indices[count..][..MOST_INDICES];
+            let mut write = |places: Range<usize>| {
+                places.for_each(|i| room[i] = numbers[usize::from(case.edges[i])]);
+            };
+            write(0..USUAL_INDICES);
+            if usize::from(share.indices) > USUAL_INDICES {
+                write(USUAL_INDICES..MOST_INDICES);
+            }
+            sources[cells] = Mark(cell.0 + case.source.0);
+            cells += usize::from(share.indices != 0);
+            count += usize::from(share.indices);
+        }
+        self.indices.count += count;
+        self.sources.count += cells;
     }
 }

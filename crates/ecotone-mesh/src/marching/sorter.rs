@@ -1,106 +1,98 @@
-//! Sorts marched triangles by material, and gives each material the vertices that its look needs.
+//! Splits a marched mesh by material, and gives each material the vertices that its look needs.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use ecotone_core::Id;
+use ecotone_core::{Id, IdSet};
 use ecotone_pack::catalog::Material;
 
-use super::Vertex;
-use crate::mesh::{Projection, mesh_of};
-use crate::vector::{self, UP};
+use crate::mesh::Projection;
+use crate::vector::{self, Point, UP};
 use crate::{Looks, Mesh, Part, Style};
+
+/// Indices that follow each other and have one material.
+pub(super) type Run = (Id<Material>, Range<usize>);
 
 #[derive(Default)]
 pub(super) struct Sorter {
-    /// For each material, triangles of vertex numbers.
-    piles: Vec<Vec<[u32; 3]>>,
-    in_use: Vec<Id<Material>>,
-    /// For each vertex, its latest place among the vertices of all parts, counted from 1.
+    /// For each vertex of the whole, its place in a part.
     places: Vec<u32>,
-    /// The vertices of one part.
-    order: Vec<u32>,
+    /// For each vertex of a part, its number in the whole.
+    numbers: Vec<u32>,
 }
 
 impl Sorter {
-    pub fn begin(&mut self, looks: &Looks) {
-        self.piles.resize(looks.len(), Vec::new());
-    }
-
     #[inline(always)]
-    pub fn push(&mut self, material: Id<Material>, triangle: [u32; 3]) {
-        let pile = &mut self.piles[material.index()];
-        if pile.is_empty() {
-            self.in_use.push(material);
+    pub fn split(&mut self, whole: Mesh, runs: &[Run], looks: &Looks, parts: &mut Vec<Part>) {
+        if let [(material, range)] = runs
+            && range.len() == whole.indices.len()
+            && looks[*material].style == Style::Smooth
+            && looks[*material].texture.is_none()
+        {
+            return parts.push(Part { material: *material, mesh: whole });
         }
-        pile.push(triangle);
+        for material in runs.iter().map(|run| run.0).collect::<IdSet<_>>().iter() {
+            let own = runs.iter().filter(|run| run.0 == material).map(|run| run.1.clone());
+            let mut indices = Vec::with_capacity(own.clone().map(|range| range.len()).sum());
+            own.for_each(|range| indices.extend_from_slice(&whole.indices[range]));
+            let mesh = match (looks[material].style, looks[material].texture.is_some()) {
+                (Style::Flat, textured) => flat(&whole, indices, textured),
+                (_, true) => smooth_with_uvs(&whole, indices),
+                (_, false) => self.smooth(&whole, indices),
+            };
+            parts.push(Part { material, mesh });
+        }
     }
 
     #[inline(always)]
-    pub fn drain(&mut self, vertices: &[Vertex], looks: &Looks, parts: &mut Vec<Part>) {
+    fn smooth(&mut self, whole: &Mesh, mut indices: Vec<u32>) -> Mesh {
         self.places.clear();
-        self.places.resize(vertices.len(), 0);
-        self.order.resize(vertices.len() + 1, 0);
-        let mut first_place = 1;
-        while let Some(material) = self.in_use.pop() {
-            let (look, mesh) = (&looks[material], mesh_of(parts, material));
-            let pile = &self.piles[material.index()];
-            if look.style == Style::Flat {
-                *mesh = flat(pile, vertices, look.texture.is_some());
-            } else if look.texture.is_some() {
-                *mesh = smooth_with_uvs(pile, vertices);
-            } else {
-                *mesh = self.smooth(material, vertices, first_place);
-                first_place += mesh.positions.len() as u32;
-            }
-            self.piles[material.index()].clear();
+        self.places.resize(whole.positions.len(), 0);
+        self.numbers.resize(whole.positions.len(), 0);
+        let (places, numbers, mut count) = (&mut self.places[..], &mut self.numbers[..], 0);
+        for &[a, b, c] in indices.as_chunks().0 {
+            (places[a as usize], places[b as usize], places[c as usize]) = (1, 1, 1);
         }
-    }
-
-    #[inline(always)]
-    fn smooth(&mut self, material: Id<Material>, vertices: &[Vertex], first_place: u32) -> Mesh {
-        let mut indices = self.piles[material.index()].as_flattened().to_vec();
-        let (places, order, mut count) = (&mut self.places[..], &mut self.order[..], 0);
-        for index in &mut indices {
-            let place = &mut places[*index as usize];
-            let is_new = *place < first_place;
-            *place = std::hint::select_unpredictable(is_new, first_place + count, *place);
-            order[count as usize] = *index;
-            count += u32::from(is_new);
-            *index = *place - first_place;
+        for (place, number) in places.iter_mut().zip(0..) {
+            numbers[count as usize] = number;
+            count += std::mem::replace(place, count);
         }
-        let used = order[..count as usize].iter().map(|&number| &vertices[number as usize]);
-        let (positions, mut normals): (_, Vec<_>) =
-            used.map(|vertex| (vertex.position(), vertex.normal())).unzip();
-        for normal in &mut normals {
-            *normal = vector::unit(*normal).unwrap_or(UP);
+        indices.iter_mut().for_each(|index| *index = places[*index as usize]);
+        let used =
+            |all: &[Point]| numbers[..count as usize].iter().map(|&i| all[i as usize]).collect();
+        Mesh {
+            positions: used(&whole.positions),
+            normals: used(&whole.normals),
+            uvs: Vec::new(),
+            indices,
         }
-        Mesh { positions, normals, uvs: Vec::new(), indices }
     }
 }
 
-fn flat(triangles: &[[u32; 3]], vertices: &[Vertex], textured: bool) -> Mesh {
-    let mut mesh = Mesh::default();
-    for triangle in triangles {
-        mesh.push_face(&triangle.map(|number| vertices[number as usize].position()), textured);
-    }
-    mesh
+#[inline(always)]
+fn flat(whole: &Mesh, indices: Vec<u32>, textured: bool) -> Mesh {
+    let positions: Vec<Point> = indices.iter().map(|&i| whole.positions[i as usize]).collect();
+    let normal = |corners: &[Point; 3]| [vector::unit(vector::facing(*corners)).unwrap_or(UP); 3];
+    let normals = positions.as_chunks().0.iter().map(normal).collect::<Vec<_>>().into_flattened();
+    let uv = |(&position, &normal)| Projection::along(normal).uv(position);
+    let uvs = if textured { positions.iter().zip(&normals).map(uv).collect() } else { Vec::new() };
+    Mesh { indices: (0..positions.len() as u32).collect(), positions, normals, uvs }
 }
 
 /// Triangles share a vertex where they take the texture from the same direction.
-fn smooth_with_uvs(triangles: &[[u32; 3]], vertices: &[Vertex]) -> Mesh {
+fn smooth_with_uvs(whole: &Mesh, mut indices: Vec<u32>) -> Mesh {
     let (mut mesh, mut places) = (Mesh::default(), BTreeMap::new());
-    for triangle in triangles {
-        let corners = triangle.map(|number| vertices[number as usize].position());
+    for triangle in indices.as_chunks_mut::<3>().0 {
+        let corners = triangle.map(|number| whole.positions[number as usize]);
         let projection = Projection::along(vector::facing(corners));
-        for (number, corner) in triangle.iter().zip(corners) {
-            let place = *places.entry((number, projection)).or_insert_with(|| {
+        for (index, corner) in triangle.iter_mut().zip(corners) {
+            *index = *places.entry((*index, projection)).or_insert_with(|| {
                 mesh.positions.push(corner);
-                mesh.normals.push(vector::unit(vertices[*number as usize].normal()).unwrap_or(UP));
+                mesh.normals.push(whole.normals[*index as usize]);
                 mesh.uvs.push(projection.uv(corner));
                 mesh.positions.len() as u32 - 1
             });
-            mesh.indices.push(place);
         }
     }
-    mesh
+    Mesh { indices, ..mesh }
 }

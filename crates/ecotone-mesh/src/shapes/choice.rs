@@ -100,8 +100,7 @@ impl<'a> Choice<'a> {
             self.solid[column] & !self.seam[column] & !(whole & whole >> 1)
         };
         let cuts = places(2, jutting)
-            .map(|place| (place, cube::corners_at(columns::square(&kept, place.column), place.y)))
-            .filter(|&(_, corners)| pieces::piece(corners).is_some())
+            .filter_map(|place| Some((place, fitting_piece(&kept, place)?)))
             .filter(|&(place, _)| !self.stays_blocky(place));
         let (outer, mut inner): (Vec<_>, Vec<_>) = cuts.partition(|&(place, corners)| {
             sides_cut(corners).any(|side| !place.beyond(side).is_in(self.solid))
@@ -126,6 +125,16 @@ impl<'a> Choice<'a> {
             self.lost[place.index()] = BLOCK - corners;
             self.shaped[place.column] |= 1 << place.y;
         }
+    }
+}
+
+/// The corners of the piece that fits the corners that stay, if one does.
+fn fitting_piece(kept: &Columns, place: Place) -> Option<u8> {
+    let at = |place: Place| cube::corners_at(columns::square(kept, place.column), place.y);
+    match pieces::peak_on_a_side(at(place)) {
+        // Two that stood on each other would cover different halves of their base.
+        Some((base, corners)) => (at(place.beyond(base)).count_ones() != 5).then_some(corners),
+        None => pieces::piece(at(place)).map(|_| at(place)),
     }
 }
 

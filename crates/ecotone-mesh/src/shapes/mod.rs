@@ -14,7 +14,7 @@ use crate::vector::{self, Point};
 use crate::{Looks, Mesh, Part, Style};
 use choice::{Choice, Place};
 pub use model::{Model, Models};
-use pieces::{Piece, Primitive};
+use pieces::Turn;
 
 pub(crate) fn add(
     material_at: &dyn Fn(Voxel) -> Id<Material>,
@@ -34,61 +34,53 @@ pub(crate) fn add(
     }
 }
 
-/// What stands in a voxel.
-struct Form<'a> {
-    corners: u8,
-    piece: &'static Piece,
-    model: Option<&'a Model>,
-}
-
 impl<'a> Choice<'a> {
-    fn form(&self, place: Place) -> Option<Form<'a>> {
-        let mut corners = self.corners(place);
-        let piece = pieces::piece(corners).filter(|_| place.is_in(self.solid))?;
-        let model = (self.looks.any_models && place.is_in(&self.shaped))
-            .then(|| &self.looks[self.material(place)])
-            .filter(|look| look.style == Style::Shapes)
-            .and_then(|look| look.models.of(piece.primitive));
-        if model.is_some() && piece.primitive == Primitive::Hip {
-            corners = piece.turn.corner_set(Primitive::OuterCorner.unturned().0);
+    /// A voxel's own model, if it has one, and how that is turned.
+    #[inline(always)]
+    fn model(&self, place: Place) -> Option<(&'a Model, Turn)> {
+        if !self.looks.any_models || !place.is_in(&self.shaped) {
+            return None;
         }
-        Some(Form { corners, piece, model })
+        let (look, piece) =
+            (&self.looks[self.material(place)], pieces::piece(self.corners(place))?);
+        let model = look.models.of(piece.primitive).filter(|_| look.style == Style::Shapes)?;
+        Some((model, piece.turn))
     }
 
     /// The corners of what the neighbour hides of a voxel's side.
+    #[inline(always)]
     fn hidden(&self, place: Place, side: Side) -> u8 {
         let (beyond, facing) = (place.beyond(side), side.opposite());
         // A marched surface may pass anywhere through a voxel of the seam.
-        let in_seam = place.is_in(&self.seam) && beyond.is_in(&self.seam);
-        if in_seam && place.is_in(&self.shaped) && !beyond.is_in(&self.shaped) {
-            return 0;
-        }
-        facing.across(self.form(beyond).map_or(0, |form| match form.model {
-            Some(model) => model.cover(form.corners, form.piece.turn, facing),
-            None => pieces::cover(form.corners, facing),
-        }))
+        let is_unsure = place.is_in(&self.seam)
+            && beyond.is_in(&self.seam)
+            && place.is_in(&self.shaped)
+            && !beyond.is_in(&self.shaped);
+        let corners = self.corners(beyond) * u8::from(beyond.is_in(self.solid) && !is_unsure);
+        facing.across(match self.model(beyond) {
+            Some((model, turn)) => model.cover(corners, turn, facing),
+            None => pieces::cover(corners, facing),
+        })
     }
 
     fn draw(&self, place: Place, parts: &mut Vec<Part>) {
-        let Some(Form { corners, piece, model }) = self.form(place) else {
-            return;
-        };
-        let hidden = Side::ALL.map(|side| self.hidden(place, side));
-        let shown = Side::ALL
-            .map(|side| left_over(pieces::cover(corners, side), hidden[side.index()], side));
+        let (corners, mut hidden, mut shown) = (self.corners(place), [0; 6], [0; 6]);
+        for (i, side) in Side::ALL.into_iter().enumerate() {
+            hidden[i] = self.hidden(place, side);
+            shown[i] = left_over(pieces::cover(corners, side), hidden[i], side);
+        }
         if shown == [0; 6] && !place.is_in(&self.shaped) {
             return;
         }
         let material = self.material(place);
         let (mesh, textured) = (mesh_of(parts, material), self.looks[material].texture.is_some());
         let at = self.frame.voxel(place.column, place.y).to_array().map(|along| along as f32);
-        if let Some(model) = model {
+        if let Some((model, turn)) = self.model(place) {
             let is_hidden = |side: Side| hidden[side.index()] != 0 && shown[side.index()] == 0;
-            return model.place((at, piece.turn), is_hidden, textured, mesh);
+            return model.place((at, turn), is_hidden, textured, mesh);
         }
-        for face in piece.primitive.unturned().1 {
-            let points = face.iter().map(|&corner| piece.turn.point(cube::point(corner)));
-            push_face(mesh, at, points, textured);
+        if let Some(piece) = pieces::piece(corners).filter(|piece| !piece.slant.is_empty()) {
+            push_face(mesh, at, piece.slant.iter().copied(), textured);
         }
         for (side, shown) in Side::ALL.into_iter().zip(shown).filter(|side| side.1 != 0) {
             let corners = side.corners().into_iter().filter(|corner| shown >> corner & 1 == 1);
@@ -98,6 +90,7 @@ impl<'a> Choice<'a> {
 }
 
 /// The corners of what shows of a side, from those of what is there and what is hidden.
+#[inline(always)]
 fn left_over(there: u8, hidden: u8, side: Side) -> u8 {
     if there & !hidden == 0 {
         0

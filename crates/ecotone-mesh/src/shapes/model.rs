@@ -38,7 +38,7 @@ impl Models {
             Primitive::Block => self.block.as_ref(),
             Primitive::Slope => self.slope.as_ref(),
             Primitive::InnerCorner => self.inner_corner.as_ref(),
-            Primitive::OuterCorner | Primitive::Hip => self.outer_corner.as_ref(),
+            Primitive::OuterCorner => self.outer_corner.as_ref(),
         }
     }
 }

@@ -13,19 +13,16 @@ pub(super) enum Primitive {
     Slope,
     InnerCorner,
     OuterCorner,
-    /// The outer corner where two slopes meet on level ground. Its base is whole.
-    Hip,
 }
 
 impl Primitive {
-    /// The corners that it keeps before it is turned, and its faces that are in no side.
-    pub fn unturned(self) -> (u8, &'static [&'static [usize]]) {
+    /// The corners that it keeps before it is turned, and those of its slanted face.
+    fn unturned(self) -> (u8, &'static [usize]) {
         match self {
             Self::Block => (BLOCK, &[]),
-            Self::Slope => (0b0101_1111, &[&[4, 6, 3, 1]]),
-            Self::InnerCorner => (0b0111_1111, &[&[5, 6, 3]]),
-            Self::OuterCorner => (0b0001_0111, &[&[2, 1, 4]]),
-            Self::Hip => (0b0101_0111, &[&[2, 1, 6], &[6, 1, 4]]),
+            Self::Slope => (0b0101_1111, &[4, 6, 3, 1]),
+            Self::InnerCorner => (0b0111_1111, &[5, 6, 3]),
+            Self::OuterCorner => (0b0001_0111, &[2, 1, 4]),
         }
     }
 }
@@ -33,6 +30,8 @@ impl Primitive {
 pub(super) struct Piece {
     pub primitive: Primitive,
     pub turn: Turn,
+    /// Its face that is in no side of the voxel. A block has none.
+    pub slant: Vec<Point>,
 }
 
 /// The piece that has just these corners, if there is one.
@@ -45,19 +44,31 @@ static PIECES: LazyLock<[Option<Piece>; 256]> = LazyLock::new(|| {
     use Primitive::*;
     let mut pieces = [const { None }; 256];
     for turn in Turn::upright_first() {
-        for primitive in [Block, Slope, InnerCorner, OuterCorner, Hip] {
-            let corners = turn.corner_set(primitive.unturned().0);
-            pieces[usize::from(corners)].get_or_insert(Piece { primitive, turn });
+        for primitive in [Block, Slope, InnerCorner, OuterCorner] {
+            let (corners, slant) = primitive.unturned();
+            let slant = slant.iter().map(|&corner| turn.point(cube::point(corner))).collect();
+            let place = usize::from(turn.corner_set(corners));
+            pieces[place].get_or_insert(Piece { primitive, turn, slant });
         }
     }
     pieces
 });
 
+/// For a whole side and one corner over it, that side and the outer corner that stands on it.
+/// Such corners and inner ones together make one straight bank along a diagonal.
+pub(super) fn peak_on_a_side(corners: u8) -> Option<(Side, u8)> {
+    let is_base = |side: &Side| corners.count_ones() == 5 && side.corner_set() & !corners == 0;
+    let base = Side::ALL.into_iter().find(is_base)?;
+    let peak = (corners & !base.corner_set()).trailing_zeros();
+    Some((base, corners & !(1 << (peak ^ 7))))
+}
+
 /// The corners of what a piece covers of a side: all four, three for a half, or none.
 #[inline]
 pub(super) fn cover(corners: u8, side: Side) -> u8 {
     let on_side = corners & side.corner_set();
-    if on_side.count_ones() >= 3 { on_side } else { 0 }
+    let missing = side.corner_set() & !corners;
+    if missing & missing.wrapping_sub(1) == 0 { on_side } else { 0 }
 }
 
 /// One of the 24 rotations of a cube: the sides that end up facing along x, y and z.
@@ -93,7 +104,7 @@ impl Turn {
         if side.high { self.0[side.axis] } else { self.0[side.axis].opposite() }
     }
 
-    pub fn corner_set(self, corners: u8) -> u8 {
+    fn corner_set(self, corners: u8) -> u8 {
         let turned = |corner| {
             let point = self.point(cube::point(corner));
             1 << (0..3).map(|axis| point[axis] as usize * AXIS_BITS[axis]).sum::<usize>()

@@ -32,6 +32,13 @@ fn the_random_zones_hold_all_256_cases() {
 }
 
 #[test]
+fn a_chunk_holds_a_vertex_on_every_edge() {
+    let chequers = zones::whole([32; 3], |at| (at.x + at.y + at.z) % 2 == 0);
+    let surface = triangles(&ground(&chequers, &looks(Style::Smooth)));
+    assert_eq!((surface.len(), non_manifold_edges(&surface)), (32 * 32 * 16 * 8, 0));
+}
+
+#[test]
 fn far_from_the_origin_no_two_vertices_merge() {
     for size in [[4100, 3, 3], [3, 4100, 3], [3, 3, 4100]] {
         let surface =
@@ -65,12 +72,15 @@ fn the_surface_is_where_walkers_set_their_feet() {
     let terrain = zones::sculpted(7);
     let parts = ground(&terrain, &looks(Style::Smooth));
     let positions = parts.iter().flat_map(|part| &part.mesh.positions);
-    let vertices: BTreeSet<_> = positions.map(|position| position.map(f32::to_bits)).collect();
-    for Voxel { x, z, .. } in area([0; 3], [69, 0, 63]).voxels() {
-        let Some(top) = terrain.top(Plane::Solid, x, z) else { continue };
-        let feet =
-            [x as f32 + 0.5, terrain.floor_height(Voxel::new(x, top + 1, z)), z as f32 + 0.5];
-        assert!(vertices.contains(&feet.map(f32::to_bits)), "{feet:?}");
+    let mut heights: HashMap<_, f32> = HashMap::new();
+    for &[x, y, z] in positions.filter(|at| at[0].fract() == 0.5 && at[2].fract() == 0.5) {
+        let highest = heights.entry((x as i32, z as i32)).or_default();
+        *highest = highest.max(y);
+    }
+    assert!(heights.len() > 4000);
+    for ((x, z), height) in heights {
+        let top = terrain.top(Plane::Solid, x, z).unwrap();
+        assert!((terrain.floor_height(Voxel::new(x, top + 1, z)) - height).abs() < 1e-4);
     }
 }
 

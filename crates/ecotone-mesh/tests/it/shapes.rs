@@ -44,16 +44,16 @@ fn steps_become_one_plane_on_floors_walls_and_ceilings() {
 /// A floor with a square mound on it, which has a square pit in it.
 fn mound() -> Terrain {
     let within = |at: Voxel, half: i32| (at.x - 8).abs() <= half && (at.z - 8).abs() <= half;
-    zones::whole([17, 4, 17], |at| at.y == 0 || at.y == 1 && within(at, 5) && !within(at, 1))
+    zones::whole([17, 4, 17], |at| at.y < 2 || at.y == 2 && within(at, 5) && !within(at, 1))
 }
 
 #[test]
 fn a_mound_gets_slopes_and_corners_unless_it_is_blocky() {
-    let blocks = 17.0 * 17.0 + 11.0 * 11.0 - 9.0;
+    let blocks = 2.0 * 17.0 * 17.0 + 11.0 * 11.0 - 9.0;
     let blocky = looks_with(|_, look| (look.style, look.blocky) = (Style::Shapes, true));
     assert_eq!(volume(&triangles(&ground(&mound(), &blocky))), blocks);
     let (slopes, outer_corners, inner_corners) = (4.0 * 9.0 + 4.0 * 3.0, 4.0, 4.0);
-    let expected = blocks - slopes / 2.0 - outer_corners * 2.0 / 3.0 - inner_corners / 6.0;
+    let expected = blocks - slopes / 2.0 - outer_corners * 5.0 / 6.0 - inner_corners / 6.0;
     assert!((volume(&triangles(&ground(&mound(), &looks(Style::Shapes)))) - expected).abs() < 1e-9);
 }
 
@@ -112,7 +112,7 @@ fn models_are_turned_and_trimmed_as_the_primitives_are() {
     let surface = triangles(&with_models(&mound(), &models));
     assert_eq!((cracks(&surface), inward_or_hidden(&surface)), (0, 0));
     let plain = triangles(&ground(&mound(), &looks(Style::Shapes)));
-    assert!((volume(&plain) - volume(&surface) - 4.0 / 6.0).abs() < 1e-9, "four sharper corners");
+    assert!((volume(&plain) - volume(&surface)).abs() < 1e-9);
 }
 
 #[test]
