@@ -46,7 +46,7 @@ impl<'a> Mason<'a> {
                 heights.steepness((column % heights.width) as i32, (column / heights.width) as i32);
             (1.0 + steepness * steepness).sqrt().min(12.0)
         });
-        let grain = Noise::new(&mut source.dice("grain"), [14.0, 9.0, 14.0], 3, 0.45);
+        let grain = Noise::new(&mut source.dice("grain"), [16.0, 9.0, 16.0], 3, 0.45);
         // Quick to change with height, as beds of hard and soft rock do.
         let sways = ["sway x", "sway z"]
             .map(|name| Noise::new(&mut source.dice(name), [44.0, 13.0, 44.0], 2, 0.3));

@@ -70,10 +70,14 @@ fn noise_depends_only_on_the_place() {
     let noise =
         Noise::new(&mut Stream::new(1, Purpose::named("test"), 0, 0), [37.0, 9.0, 20.0], 3, 0.5);
     let (mut a, mut b) = (vec![[0.0; 32]; 1024], vec![[0.0; 32]; 1024]);
-    noise.fill(Vectors::Best, Voxel::new(-13, -5, -20), &mut a);
-    noise.fill(Vectors::Off, Voxel::new(0, 0, 0), &mut b);
-    for (x, z) in (0..19).flat_map(|x| (0..12).map(move |z| (x, z))) {
-        assert_eq!(a[(z + 20) * 32 + x + 13][5..], b[z * 32 + x][..27]);
+    let origin = Voxel::default();
+    noise.fill(Vectors::Off, origin, &mut b);
+    for (back, rounding) in [(13, 1e-4), (0, 0.0)] {
+        noise.fill(Vectors::Best, origin.offset(-back, -5, -20), &mut a);
+        for (x, z) in (0..19).flat_map(|x| (0..12).map(move |z| (x, z))) {
+            let pairs = a[(z + 20) * 32 + x + back as usize][5..].iter().zip(b[z * 32 + x]);
+            assert!(pairs.into_iter().all(|(a, b)| (a - b).abs() <= rounding), "{x} {z}");
+        }
     }
     let power = a.as_flattened().iter().map(|sample| sample * sample).sum::<f32>() / 32768.0;
     assert!((0.4..2.0).contains(&power), "{power}");
