@@ -15,7 +15,7 @@ pub(super) struct Patches {
 
 impl Patches {
     /// The biome with the largest patches is the background. Each other in turn claims the peaks
-    /// of a noise among the columns that are left, so that it gets its exact share on every seed.
+    /// of a noise among the columns that are left, so that it gets its share on every seed.
     pub fn new(source: &Source, shares: &[(Id<Biome>, f32)]) -> Self {
         let mut order: Vec<_> = shares.iter().copied().filter(|share| share.1 > 0.0).collect();
         order.sort_by(|a, b| {
@@ -36,7 +36,17 @@ impl Patches {
                 let mut claims = claims(source, biome);
                 claims.update(|column, claim| claim - 0.5 * resistance.values[column]);
                 let wanted = (owners.len() as f32 * weight / total).ceil() as usize;
-                claim(&mut owners, &claims.values, wanted, [background, biome]);
+                let free: Vec<bool> = owners.iter().map(|&owner| owner == background).collect();
+                let (width, detail) = (claims.width, (patch(source, biome) / 10.0).min(16.0));
+                let mut won = winners(&rounded(claims, &free, wanted, detail), &free, wanted);
+                let rarer = wanted.min(owners.len().saturating_sub(wanted));
+                remove_specks(&mut won, width, ((0.5 * detail * detail) as usize).min(rarer / 20));
+                won.iter_mut().zip(free).for_each(|(won, is_free)| *won &= is_free);
+                owners
+                    .iter_mut()
+                    .zip(won)
+                    .filter(|column| column.1)
+                    .for_each(|column| *column.0 = biome);
                 biomes.push(biome);
             }
         }
@@ -96,14 +106,49 @@ fn claims(source: &Source, biome: Id<Biome>) -> Map {
     Map::noise(&own, "patches", period, octaves, 0.44)
 }
 
-/// Hands over the `wanted` columns with the strongest claims.
-fn claim(owners: &mut [Id<Biome>], claims: &[f32], wanted: usize, [from, to]: [Id<Biome>; 2]) {
-    let free = claims.iter().zip(&*owners).filter(|column| *column.1 == from);
-    let mut free: Vec<f32> = free.map(|column| *column.0).collect();
-    if let Some(last) = wanted.min(free.len()).checked_sub(1) {
-        let least = *free.select_nth_unstable_by(last, |a, b| b.total_cmp(a)).1;
-        let won =
-            owners.iter_mut().zip(claims).filter(|column| *column.0 == from && *column.1 >= least);
-        won.for_each(|(owner, _)| *owner = to);
+/// Claims that win nearly the same columns, but no spit much narrower than `detail` metres.
+fn rounded(claims: Map, free: &[bool], wanted: usize, detail: f32) -> Map {
+    let values = winners(&claims, free, wanted).into_iter().map(f32::from).collect();
+    let mut support = Map { width: claims.width, values }.blurred(detail);
+    support.update(|column, support| support + 0.001 * claims.values[column]);
+    support
+}
+
+/// Marks the `wanted` columns with the strongest claims among the `free` ones.
+fn winners(claims: &Map, free: &[bool], wanted: usize) -> Vec<bool> {
+    let columns = || claims.values.iter().copied().zip(free.iter().copied());
+    let mut open: Vec<f32> = columns().filter(|column| column.1).map(|column| column.0).collect();
+    let least = match wanted.min(open.len()).checked_sub(1) {
+        Some(last) => *open.select_nth_unstable_by(last, |a, b| b.total_cmp(a)).1,
+        None => f32::INFINITY,
+    };
+    columns().map(|(claim, is_free)| is_free && claim >= least).collect()
+}
+
+/// Flips each island, of either kind, that has fewer than `least` columns. Cliffs would turn it
+/// into a spike or a well.
+fn remove_specks(won: &mut [bool], width: usize, least: usize) {
+    let (mut seen, mut island, mut specks) = (vec![false; won.len()], Vec::new(), Vec::new());
+    for start in 0..won.len() {
+        if std::mem::replace(&mut seen[start], true) {
+            continue;
+        }
+        island.clear();
+        island.push(start);
+        let mut visited = 0;
+        while let Some(&column) = island.get(visited) {
+            visited += 1;
+            let x = column % width;
+            let (west, east) = (column - usize::from(x > 0), column + usize::from(x + 1 < width));
+            for next in [west, east, column.wrapping_sub(width), column + width] {
+                if won.get(next) == Some(&won[start]) && !std::mem::replace(&mut seen[next], true) {
+                    island.push(next);
+                }
+            }
+        }
+        if island.len() < least {
+            specks.append(&mut island);
+        }
     }
+    specks.into_iter().for_each(|column| won[column] = !won[column]);
 }

@@ -33,7 +33,7 @@ enum Refusal {
 /// The level ground round a footprint, which keeps the smooth surface flat to its edge.
 const APRON: f32 = 1.5;
 
-/// A site takes the most level of this many spots.
+/// A site takes the best of this many spots.
 const CHOICES: usize = 8;
 
 impl Sites {
@@ -166,7 +166,7 @@ impl Chooser<'_> {
                     turns.find_map(|spot| spot.inspect_err(|&why| refusal = refusal.max(why)).ok())
                 });
                 let Some(spot) =
-                    spots.take(choices).min_by(|a, b| a.unevenness.total_cmp(&b.unevenness))
+                    spots.take(choices).min_by(|a, b| a.drawback.total_cmp(&b.drawback))
                 else {
                     break;
                 };
@@ -218,7 +218,13 @@ impl Chooser<'_> {
             rounding: APRON,
         };
         let (low, high) = pad.range(heights);
-        Ok(Spot { at: at.with_y(level), turns, pad, unevenness: high - low })
+        let is_on_fringe = self.within(area.grown(8), biome) != Some(9);
+        Ok(Spot {
+            at: at.with_y(level),
+            turns,
+            pad,
+            drawback: high - low + if is_on_fringe { 4.0 } else { 0.0 },
+        })
     }
 }
 
@@ -226,7 +232,8 @@ struct Spot {
     at: Voxel,
     turns: u8,
     pad: Pad,
-    unevenness: f32,
+    /// Metres of unevenness, and a few more near the edge of the biome or the zone.
+    drawback: f32,
 }
 
 /// The box that a prop takes up, relative to its root.

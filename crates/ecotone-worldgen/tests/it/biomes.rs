@@ -36,8 +36,18 @@ fn neighbours_at_64_and_130_blend_without_stripes_or_spikes() {
 }
 
 #[test]
-fn a_biome_with_cliffs_drops_abruptly_at_its_border() {
-    assert!(two("cliffs = 0.8", "", "['low', 'high']", 1).steps().max() >= Some(8));
+fn a_biome_with_cliffs_drops_abruptly_at_its_border_and_has_no_spikes() {
+    for seed in 0..12 {
+        let land = two("cliffs = 0.8", "", "['low', 'high']", seed);
+        assert!(land.steps().max() >= Some(8));
+        let ring = |at: Voxel| {
+            [(2, 0), (-2, 0), (0, 2), (0, -2)].map(|(x, z)| land.level(at.x + x, at.z + z))
+        };
+        let inner =
+            land.surface().filter(|at| (2..254).contains(&at.x) && (2..254).contains(&at.z));
+        let spikes = inner.filter(|&at| ring(at).iter().all(|&level| at.y > level + 6));
+        assert_eq!(spikes.count(), 0, "{seed}");
+    }
 }
 
 #[test]
@@ -46,7 +56,7 @@ fn biomes_get_their_weights_in_patches_of_their_size() {
         [20, 120].map(|patch| two(&format!("patch = {patch}"), "", "{ low = 1, high = 3 }", 1));
     for land in [&small, &large] {
         let share = land.surface().filter(|&at| land.biome(at) == "low").count() as f32 / 65536.0;
-        assert!((share - 0.25).abs() < 0.001, "{share}");
+        assert!((share - 0.25).abs() < 0.005, "{share}");
         assert!(
             land.surface()
                 .all(|at| (land.biome(at) == "low")
