@@ -33,6 +33,8 @@ pub(crate) struct Side {
 }
 
 impl Side {
+    pub const TOP: Self = Self { axis: 1, high: true };
+
     pub const ALL: [Self; 6] = {
         let (mut all, mut i) = ([Self { axis: 0, high: false }; 6], 0);
         while i < 6 {

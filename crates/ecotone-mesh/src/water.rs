@@ -30,7 +30,7 @@ pub(crate) fn surface(terrain: &Terrain, chunk: Voxel, textured: bool) -> Mesh {
     for (level, tops) in tops_by_level(terrain, corner) {
         let wet = up_the_shore(terrain, corner.offset(0, level, 0), tops);
         for area in rectangles(&wet) {
-            push(area.placed(corner.offset(0, level, 0), 0), Side { axis: 1, high: true }, DIP);
+            push(area.placed(corner.offset(0, level, 0), 0), Side::TOP, DIP);
         }
     }
     for foot in (VoxelBox { min: bounds.min, max: bounds.max.with_y(bounds.min.y) }).voxels() {
@@ -63,7 +63,7 @@ fn air(terrain: &Terrain, Voxel { x, y, z }: Voxel) -> u32 {
 
 /// The sides and bottoms of a column's water that face air, as those of a filled box do.
 fn walls(terrain: &Terrain, foot: Voxel, water: u32) -> impl Iterator<Item = (Side, u32)> {
-    let wanted = move |side: &Side| water != 0 && !(side.axis == 1 && side.high);
+    let wanted = move |side: &Side| water != 0 && *side != Side::TOP;
     Side::ALL.into_iter().filter(wanted).map(move |side| {
         let mut beyond = foot.to_array();
         beyond[side.axis] += if side.high { 1 } else { -1 };

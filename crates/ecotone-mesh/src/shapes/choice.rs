@@ -47,12 +47,14 @@ pub(super) struct Choice<'a> {
     pub looks: &'a Looks,
     pub frame: &'a Frame,
     pub solid: &'a Columns,
-    /// Voxels that are cut, or are in the shapes style and have an open neighbour.
+    /// Voxels that are cut or `exposed`.
     pub shaped: Columns,
     /// Voxels in another style that have an open neighbour.
     pub marched: Columns,
     /// Those, and all that touch them even at a corner. None is cut.
     pub seam: Columns,
+    /// Voxels in the shapes style that have an open neighbour.
+    exposed: Columns,
     /// The corners that each voxel has lost.
     lost: Vec<u8>,
 }
@@ -74,14 +76,49 @@ impl<'a> Choice<'a> {
         }
         shaped.iter().any(|&word| word != 0).then(|| {
             let (seam, lost) = (grown(&marched), vec![0; SIDE * SIDE * SIDE]);
-            let mut choice = Self { material_at, looks, frame, solid, shaped, marched, seam, lost };
+            let mut choice = Self {
+                material_at,
+                looks,
+                frame,
+                solid,
+                shaped,
+                marched,
+                seam,
+                exposed: shaped,
+                lost,
+            };
             choice.cut();
             choice
         })
     }
 
-    #[inline]
+    /// A buried voxel that a cut lays bare looks like the voxel that was cut, or else the layer
+    /// under grass would speckle every bank.
     pub fn material(&self, place: Place) -> Id<Material> {
+        let own = self.own_material(place);
+        if self.is_exposed(place) || self.stays_blocky(own) {
+            return own;
+        }
+        let lays_bare = |&side: &Side| {
+            let beyond = place.beyond(side);
+            self.is_cut_on(beyond, side.opposite()) && self.is_exposed(beyond)
+        };
+        let side = [Side::TOP].into_iter().chain(Side::ALL).find(lays_bare);
+        side.map_or(own, |side| self.own_material(place.beyond(side)))
+    }
+
+    #[inline]
+    fn is_exposed(&self, place: Place) -> bool {
+        place.is_in(&self.exposed)
+    }
+
+    #[inline]
+    fn is_cut_on(&self, place: Place, side: Side) -> bool {
+        self.lost[place.index()] & side.corner_set() != 0
+    }
+
+    #[inline]
+    fn own_material(&self, place: Place) -> Id<Material> {
         (self.material_at)(self.frame.voxel(place.column, place.y))
     }
 
@@ -101,22 +138,19 @@ impl<'a> Choice<'a> {
         };
         let cuts = places(2, jutting)
             .filter_map(|place| Some((place, fitting_piece(&kept, place)?)))
-            .filter(|&(place, _)| !self.stays_blocky(place));
+            .filter(|&(place, _)| !self.stays_blocky(self.own_material(place)));
         let (outer, mut inner): (Vec<_>, Vec<_>) = cuts.partition(|&(place, corners)| {
             sides_cut(corners).any(|side| !place.beyond(side).is_in(self.solid))
         });
         self.apply(&outer);
         inner.retain(|&(place, corners)| {
-            sides_cut(corners).any(|side| {
-                let beyond = self.corners(place.beyond(side));
-                beyond & side.opposite().corner_set() != side.opposite().corner_set()
-            })
+            sides_cut(corners).any(|side| self.is_cut_on(place.beyond(side), side.opposite()))
         });
         self.apply(&inner);
     }
 
-    fn stays_blocky(&self, place: Place) -> bool {
-        let look = &self.looks[self.material(place)];
+    fn stays_blocky(&self, material: Id<Material>) -> bool {
+        let look = &self.looks[material];
         look.blocky && look.style == Style::Shapes
     }
 

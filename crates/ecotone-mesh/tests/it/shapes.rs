@@ -8,7 +8,7 @@ use ecotone_terrain::Terrain;
 
 use crate::checks::{cracks, inward_or_hidden, volume};
 use crate::meeting::leaks;
-use crate::{Triangle, exported, glb, ground, looks, looks_with, texture, triangles, zones};
+use crate::{Triangle, exported, glb, ground, looks, looks_with, stone, texture, triangles, zones};
 
 #[test]
 fn shapes_are_closed_with_no_hidden_or_inward_face() {
@@ -39,6 +39,18 @@ fn steps_become_one_plane_on_floors_walls_and_ceilings() {
         let depth = |at: Voxel| (0..3).map(|i| (at.to_array()[i] - 30) * normal[i]).sum::<i32>();
         assert_eq!(directions(&zones::whole([40; 3], |at| depth(at) < 0)), [normal].into());
     }
+}
+
+#[test]
+fn the_layer_under_the_surface_does_not_show_through_on_a_hillside() {
+    let terrain = zones::from_densities([40; 3], |at| {
+        let depth = 10 + (at.x + 2 * at.z) / 5 - at.y;
+        (if depth >= 0 { 127 } else { -127 }, stone(u16::from(depth > 0)))
+    });
+    let parts = ground(&terrain, &looks(Style::Shapes));
+    let under = parts.iter().filter(|part| part.material == stone(1));
+    let is_inside = |at: &[f32; 3]| at.iter().all(|along| (2.0..38.0).contains(along));
+    assert_eq!(under.flat_map(|part| &part.mesh.positions).find(|at| is_inside(at)), None);
 }
 
 /// A floor with a square mound on it, which has a square pit in it.
