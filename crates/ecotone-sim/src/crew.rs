@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use ecotone_core::{Id, Voxel};
 use ecotone_nav::Router;
 use ecotone_pack::catalog::Species;
-use rayon::prelude::*;
+
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::state::{Crossing, Intent};
@@ -90,13 +90,16 @@ impl Crew {
         }
         let batches = Mutex::new(batches);
         let next = || batches.lock().unwrap_or_else(PoisonError::into_inner).next();
-        self.pool.install(|| {
-            (0..workers).into_par_iter().for_each(|index| {
-                let mut desk = sit(index);
-                while let Some(batch) = next() {
-                    work(&mut desk, batch);
-                }
-            })
+        let labour = |index: usize| {
+            let mut desk = sit(index);
+            while let Some(batch) = next() {
+                work(&mut desk, batch);
+            }
+        };
+        // The caller takes part, so that no phase starts by waiting for a thread to wake.
+        self.pool.in_place_scope(|scope| {
+            (1..workers).for_each(|index| scope.spawn(move |_| labour(index)));
+            labour(0);
         });
     }
 

@@ -73,3 +73,8 @@ pub fn parse_duration(text: &str) -> Result<u64, Error> {
 pub fn format_duration(ticks: u64) -> String {
     ecotone_core::units::format_duration(ticks)
 }
+
+// The example in the README is a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
