@@ -8,7 +8,7 @@ use ecotone_terrain::Terrain;
 
 use crate::checks::{cracks, inward_or_hidden, volume};
 use crate::meeting::leaks;
-use crate::{Triangle, exported, glb, ground, looks, looks_with, texture, triangles, zones};
+use crate::{Triangle, exported, glb, ground, looks, looks_with, stone, texture, triangles, zones};
 
 #[test]
 fn shapes_are_closed_with_no_hidden_or_inward_face() {
@@ -41,19 +41,31 @@ fn steps_become_one_plane_on_floors_walls_and_ceilings() {
     }
 }
 
+#[test]
+fn the_layer_under_the_surface_does_not_show_through_on_a_hillside() {
+    let terrain = zones::from_densities([40; 3], |at| {
+        let depth = 10 + (at.x + 2 * at.z) / 5 - at.y;
+        (if depth >= 0 { 127 } else { -127 }, stone(u16::from(depth > 0)))
+    });
+    let parts = ground(&terrain, &looks(Style::Shapes));
+    let under = parts.iter().filter(|part| part.material == stone(1));
+    let is_inside = |at: &[f32; 3]| at.iter().all(|along| (2.0..38.0).contains(along));
+    assert_eq!(under.flat_map(|part| &part.mesh.positions).find(|at| is_inside(at)), None);
+}
+
 /// A floor with a square mound on it, which has a square pit in it.
 fn mound() -> Terrain {
     let within = |at: Voxel, half: i32| (at.x - 8).abs() <= half && (at.z - 8).abs() <= half;
-    zones::whole([17, 4, 17], |at| at.y == 0 || at.y == 1 && within(at, 5) && !within(at, 1))
+    zones::whole([17, 4, 17], |at| at.y < 2 || at.y == 2 && within(at, 5) && !within(at, 1))
 }
 
 #[test]
 fn a_mound_gets_slopes_and_corners_unless_it_is_blocky() {
-    let blocks = 17.0 * 17.0 + 11.0 * 11.0 - 9.0;
+    let blocks = 2.0 * 17.0 * 17.0 + 11.0 * 11.0 - 9.0;
     let blocky = looks_with(|_, look| (look.style, look.blocky) = (Style::Shapes, true));
     assert_eq!(volume(&triangles(&ground(&mound(), &blocky))), blocks);
     let (slopes, outer_corners, inner_corners) = (4.0 * 9.0 + 4.0 * 3.0, 4.0, 4.0);
-    let expected = blocks - slopes / 2.0 - outer_corners * 2.0 / 3.0 - inner_corners / 6.0;
+    let expected = blocks - slopes / 2.0 - outer_corners * 5.0 / 6.0 - inner_corners / 6.0;
     assert!((volume(&triangles(&ground(&mound(), &looks(Style::Shapes)))) - expected).abs() < 1e-9);
 }
 
@@ -112,7 +124,7 @@ fn models_are_turned_and_trimmed_as_the_primitives_are() {
     let surface = triangles(&with_models(&mound(), &models));
     assert_eq!((cracks(&surface), inward_or_hidden(&surface)), (0, 0));
     let plain = triangles(&ground(&mound(), &looks(Style::Shapes)));
-    assert!((volume(&plain) - volume(&surface) - 4.0 / 6.0).abs() < 1e-9, "four sharper corners");
+    assert!((volume(&plain) - volume(&surface)).abs() < 1e-9);
 }
 
 #[test]
