@@ -4,8 +4,13 @@
 
 mod body;
 mod footing;
+mod graph;
+mod land;
 mod paces;
+mod regions;
 mod router;
+mod sea;
+mod search;
 mod straighten;
 mod swimmer;
 mod visited;
@@ -13,6 +18,7 @@ mod walker;
 
 pub use body::Body;
 pub use footing::Footing;
+pub use graph::{Graph, Scratch, Search};
 pub use paces::Paces;
 pub use router::Router;
 pub use straighten::straighten;
