@@ -31,7 +31,11 @@ impl Claims {
 }
 
 pub fn is_toml(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+    has_ending(path, "toml")
+}
+
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
 /// Whether two paths lead to one file, which need not be there yet.

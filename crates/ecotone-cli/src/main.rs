@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod export;
 mod failure;
 mod files;
 mod new;
@@ -36,6 +37,8 @@ enum Command {
     Check(check::Args),
     /// Run a world, and write a report of what happened
     Run(run::Args),
+    /// Write a zone as glTF, or its ground as a heightmap
+    Export(export::Args),
     /// Prove that saves, caches and threads change nothing in a world
     Verify(verify::Args),
     /// Describe every table and field, for text editors or for people
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::New(args) => args.execute(json),
         Command::Check(args) => args.execute(json),
         Command::Run(args) => args.execute(json),
+        Command::Export(args) => args.execute(json),
         Command::Verify(args) => args.execute(json),
         Command::Schema(args) => args.execute(json),
     };

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use ecotone::{Error, Pack, World, WorldBuilder};
 
 use crate::console;
+use crate::files::Claims;
 
 #[derive(clap::Args)]
 pub struct PackOptions {
@@ -22,6 +23,17 @@ impl PackOptions {
         let pack = Pack::load_with(&self.path, &self.set)?;
         console::show_diagnostics(pack.warnings());
         Ok(pack)
+    }
+
+    /// The files that the pack was made from, which no output may replace.
+    pub fn claims(&self, pack: &Pack) -> Claims {
+        let mut claims = Claims::default();
+        // The name of a built-in pack claims no file.
+        if self.path.exists() {
+            claims.input("the pack", &self.path);
+        }
+        pack.assets().for_each(|file| claims.input("a file that the pack reads", file));
+        claims
     }
 }
 
@@ -41,7 +53,7 @@ pub struct WorldOptions {
     load: Option<PathBuf>,
     /// How many threads to use; no result depends on it [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    threads: Option<usize>,
+    pub threads: Option<usize>,
     /// Use no vector instructions; no result depends on it
     #[arg(long)]
     no_simd: bool,

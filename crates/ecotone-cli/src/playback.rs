@@ -1,10 +1,10 @@
-//! What `run` and `verify` do between steps: apply timed commands, and show progress.
+//! What commands do between steps: apply timed commands, and show progress.
 
 use std::fmt::Write;
 use std::ops::Range;
 use std::path::Path;
 
-use ecotone::{Command, Error, ErrorKind, Pack, PropId, Script};
+use ecotone::{Command, Error, ErrorKind, Pack, PropId, Script, World};
 use ecotone_report::words::clock;
 use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
@@ -25,6 +25,26 @@ impl Schedule {
             console::warn(format_args!("{file} holds no commands"));
         }
         Ok(Self { file, script })
+    }
+
+    /// Steps the world up to the last command, and applies that too.
+    pub fn play_out(self, world: &mut World) -> Result<(), Error> {
+        let Some(last) = self.script.lines().iter().map(|line| line.tick).max() else {
+            return Ok(());
+        };
+        if last < world.tick() {
+            let (file, time) = (&self.file, clock(world.tick()));
+            console::say(format_args!("note: {file}: every command is before the save's {time}"));
+            return Ok(());
+        }
+        let playback = self.play(world.tick()..last + 1);
+        for tick in playback.ticks() {
+            playback.prepare_step(tick, |command| world.apply(command))?;
+            if tick < last {
+                world.step()?;
+            }
+        }
+        Ok(())
     }
 
     /// Starts to play the steps from these ticks.

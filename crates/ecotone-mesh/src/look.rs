@@ -6,18 +6,7 @@ use ecotone_core::Id;
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::Material;
 
-use crate::{Models, Texture};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    /// Marching cubes, with shared vertices and smooth normals.
-    #[default]
-    Smooth,
-    /// The same triangles, with a normal for each face.
-    Flat,
-    /// A block, a slope, an inner corner or an outer corner for each voxel.
-    Shapes,
-}
+use crate::{Models, Style, Texture};
 
 #[derive(Clone, Debug, Default)]
 pub struct Look {

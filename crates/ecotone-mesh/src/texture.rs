@@ -9,7 +9,7 @@ const MOST_BYTES: usize = 64 << 20;
 const LONGEST_SIDE: u32 = 8192;
 
 /// A checked PNG or JPEG file. Exports hold its bytes as they are.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Texture {
     bytes: Arc<[u8]>,
     media_type: &'static str,

@@ -8,12 +8,14 @@
 //! 2. `tree` parses them into values that remember where they were written.
 //! 3. `check` holds each written value against its field, and gives short forms their long one.
 //! 4. `rows` applies patches, `--set` and inheritance.
-//! 5. `build` resolves names and makes the typed rows.
-//! 6. `lint` warns of what loads but cannot live.
+//! 5. `asset` reads and decodes the files that fields name.
+//! 6. `build` resolves names and makes the typed rows.
+//! 7. `lint` warns of what loads but cannot live.
 //!
 //! A stage marks what it finds wrong as faulty and goes on. Later stages pass over that in
 //! silence, so all faults come in one go, and each comes once.
 
+mod asset;
 mod build;
 pub mod catalog;
 mod check;
@@ -26,9 +28,10 @@ mod schema;
 mod source;
 mod tree;
 
+pub use asset::{AssetFile, Bundle};
 pub use catalog::Catalog;
 pub use diagnostic::words::{printable, suggest};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
-pub use load::{Loaded, load, load_text};
-pub use schema::{json_schema, reference_markdown};
+pub use load::{Loaded, load, load_text, load_with_looks};
+pub use schema::{Format, json_schema, reference_markdown};
 pub use source::{DecodeError, Source, built_in_names, decode_text, starter_pack};

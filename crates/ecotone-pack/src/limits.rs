@@ -30,5 +30,21 @@ pub const PROPS: i64 = 4_000_000;
 pub const HOLDINGS: usize = 16;
 /// The voxels of headroom that a walker may need.
 pub const WALKER_HEIGHT: u8 = 16;
+/// The bytes of one file that a field names.
+pub const ASSET_BYTES: usize = 64 << 20;
+/// The bytes of all such files together, and also of the heights and voxels that they decode to.
+pub const ALL_ASSET_BYTES: usize = 256 << 20;
+/// The files that fields name.
+pub const ASSETS: usize = 1000;
+/// The pixels along a heightmap's side. Terrain tools like one more than a power of two.
+pub const HEIGHTMAP_SIDE: u32 = 8193;
+/// The voxels of a `.vox` scene, each model counted at every use.
+pub const SCENE_VOXELS: usize = 1 << 24;
+/// How far a prop's volume may reach from its root, in voxels.
+pub const VOLUME_REACH: i64 = 128;
+/// The boxes of a prop's volume.
+pub const VOLUME_BOXES: usize = 4096;
+/// The voxels of all the structures of a zone.
+pub const STRUCTURE_VOXELS: usize = 1 << 26;
 /// The errors, and the warnings, that are listed.
 pub const DIAGNOSTICS: usize = 200;

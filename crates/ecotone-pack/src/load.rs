@@ -1,29 +1,42 @@
 //! From a source to a catalog.
 
 use crate::diagnostic::Report;
-use crate::{Catalog, Diagnostics, Source, build, lint, rows, source};
+use crate::{AssetFile, Catalog, Diagnostics, Format, Source, asset, build, lint, rows, source};
 
 /// A pack without errors.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub catalog: Catalog,
     pub warnings: Diagnostics,
-    /// One self-contained TOML text that loads to an equal catalog, origins aside.
+    /// One TOML text that, with `files`, loads to an equal catalog, origins aside.
     pub resolved: String,
+    /// The files that fields name.
+    pub files: Vec<AssetFile>,
     /// The `game` tables of the rows that have one, as `game[table][row]`.
     pub game: serde_json::Value,
 }
 
 /// Reads and checks a pack. Each of `sets` is a `PATH=VALUE`, and together they act as a last pack.
 ///
-/// The error holds the warnings too.
+/// The error holds the warnings too. Models and textures are read, but not looked into.
 pub fn load(source: Source, sets: &[String]) -> Result<Loaded, Diagnostics> {
+    load_with_looks(source, sets, |_, _| Ok(()))
+}
+
+/// As [`load`], and hands each model and texture once to `decode`, which says what is wrong with it.
+pub fn load_with_looks(
+    source: Source,
+    sets: &[String],
+    mut decode: impl FnMut(Format, &AssetFile) -> Result<(), String>,
+) -> Result<Loaded, Diagnostics> {
     let mut report = Report::default();
+    let shelf = asset::Shelf::new(&source);
     let packs = source::read(source, &mut report);
-    let Some(rows) = rows::resolve(&packs, sets, &mut report) else {
+    let Some(mut rows) = rows::resolve(&packs, sets, &mut report) else {
         return Err(report.finish());
     };
-    let names = build::Names::new(&rows, &report);
+    let (assets, files) = asset::gather(&mut rows, shelf, &mut decode, &report);
+    let names = build::Names::new(&rows, &assets, &report);
     let sound = build::verify(&names);
     // With part of the text unread, whatever seems to be missing may be in that part.
     if !report.is_whole() {
@@ -39,7 +52,7 @@ pub fn load(source: Source, sets: &[String]) -> Result<Loaded, Diagnostics> {
     if diagnostics.has_errors() {
         return Err(diagnostics);
     }
-    Ok(Loaded { catalog, warnings: diagnostics, resolved, game: rows.game_data() })
+    Ok(Loaded { catalog, warnings: diagnostics, resolved, files, game: rows.game_data() })
 }
 
 /// Loads one text, as if from a file called `pack.toml`.

@@ -13,6 +13,7 @@ mod palette;
 mod record;
 mod region;
 mod save;
+mod stamp;
 mod surface;
 mod terrain;
 mod water;

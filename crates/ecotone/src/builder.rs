@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use ecotone_pack::Bundle;
 use ecotone_sim::{LoadError, SaveFile, Settings};
 use ecotone_worldgen::Vectors;
 
@@ -67,8 +68,9 @@ impl WorldBuilder {
     /// Resumes a save under the tables that it holds.
     pub(crate) fn load_with_own_tables(save: &[u8]) -> Result<World, Error> {
         let save = SaveFile::open(save).map_err(load_error)?;
-        let tables = String::from_utf8_lossy(save.tables().map_err(load_error)?);
-        let pack = Pack::from_text("the save's tables", &tables);
+        let source = Bundle::open("the save's tables", save.tables().map_err(load_error)?)
+            .map_err(|cause| load_error(LoadError::Damaged { section: "tables".into(), cause }))?;
+        let pack = Pack::from_source(source, &[]);
         Self::new(&pack.map_err(|faults| Error::new(ErrorKind::Save, faults))?).resume(&save)
     }
 
@@ -89,16 +91,16 @@ impl WorldBuilder {
                 Error::input(format!("the pack {:?} has no zone; add a [zone.NAME]", catalog.name))
             })?,
         };
-        if self.threads > MOST_THREADS {
-            let threads = self.threads;
-            return Err(Error::input(format!(
-                "{threads} threads are over the limit of {MOST_THREADS}"
-            )));
-        }
+        check_threads(self.threads)?;
         let vectors = if self.vectors { Vectors::Best } else { Vectors::Off };
         let sim = make(Settings { threads: self.threads, vectors })?;
         Ok(World { sim, pack: self.pack.clone(), zone })
     }
+}
+
+pub(crate) fn check_threads(threads: usize) -> Result<(), Error> {
+    let refuse = || Error::input(format!("{threads} threads are over the limit of {MOST_THREADS}"));
+    (threads <= MOST_THREADS).then_some(()).ok_or_else(refuse)
 }
 
 fn load_error(cause: LoadError) -> Error {

@@ -1,11 +1,12 @@
 //! Checked tables.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ecotone_core::Id;
-use ecotone_pack::{Catalog, Source, catalog};
+use ecotone_mesh::Wardrobe;
+use ecotone_pack::{Bundle, Catalog, Source, catalog};
 
 use crate::{Diagnostic, Error};
 
@@ -13,8 +14,10 @@ use crate::{Diagnostic, Error};
 #[derive(Clone)]
 pub struct Pack {
     pub(crate) catalog: Arc<Catalog>,
-    /// The tables with patches and inheritance applied, as a save holds them.
-    pub(crate) resolved: Arc<str>,
+    /// The tables with patches and inheritance applied, and their files, as a save holds them.
+    pub(crate) resolved: Bundle,
+    pub(crate) wardrobe: Arc<Wardrobe>,
+    assets: Arc<[PathBuf]>,
     warnings: Arc<[Diagnostic]>,
 }
 
@@ -37,18 +40,23 @@ impl Pack {
         Self::from_source(Source::Named(pack.as_ref().into()), &sets)
     }
 
-    /// Loads a pack from memory. It can use built-in packs. `file` stands for it in messages.
+    /// Loads a pack from memory. It can use built-in packs, but name no files. `file` stands for
+    /// it in messages.
     pub fn from_text(file: &str, text: &str) -> Result<Self, Error> {
         Self::from_source(Source::Text { name: file.into(), text: text.into() }, &[])
     }
 
-    fn from_source(source: Source, sets: &[String]) -> Result<Self, Error> {
-        let loaded = ecotone_pack::load(source, sets)
+    pub(crate) fn from_source(source: Source, sets: &[String]) -> Result<Self, Error> {
+        let mut wardrobe = Wardrobe::default();
+        let decode = |format, file: &_| wardrobe.add(format, file).map_err(|fault| fault.cause);
+        let loaded = ecotone_pack::load_with_looks(source, sets, decode)
             .map_err(|faults| Error::from_diagnostics(Diagnostic::all(&faults)))?;
         Ok(Self {
             warnings: Diagnostic::all(&loaded.warnings).into(),
+            resolved: Bundle::new(&loaded),
             catalog: Arc::new(loaded.catalog),
-            resolved: loaded.resolved.into(),
+            wardrobe: Arc::new(wardrobe),
+            assets: loaded.files.into_iter().filter_map(|file| file.path).collect(),
         })
     }
 
@@ -60,6 +68,11 @@ impl Pack {
     /// What loads, but is unlikely to do what was meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
+    }
+
+    /// The heightmaps, models and textures that it read from disk. It holds a copy of each.
+    pub fn assets(&self) -> impl Iterator<Item = &Path> {
+        self.assets.iter().map(PathBuf::as_path)
     }
 
     /// Every prop that is not abstract, by name.

@@ -9,7 +9,7 @@ use super::Args;
 use super::trace::Trace;
 use crate::console;
 use crate::failure::Failure;
-use crate::files::{self, Claims};
+use crate::files;
 
 /// Paths that clash neither with each other nor with the run's inputs.
 pub struct Places {
@@ -25,11 +25,7 @@ impl Places {
         let report = args.out.clone().or_else(usual);
         let loaded = args.world.loaded_save();
 
-        let mut claims = Claims::default();
-        // The name of a built-in pack claims no file.
-        if args.world.pack.path.exists() {
-            claims.input("the pack", &args.world.pack.path);
-        }
+        let mut claims = args.world.pack.claims(pack);
         if let Some(commands) = &args.commands {
             claims.input("the commands file", commands);
         }

@@ -2,7 +2,9 @@
 
 mod check;
 mod commands;
+mod export;
 mod files;
+mod needs_node;
 mod needs_shared;
 mod run;
 mod starting;

@@ -25,7 +25,7 @@ pub fn body(view: View) -> Prop {
         movement,
         size,
         height: view.get(&prop::HEIGHT).unwrap_or(size.ceil() as u8),
-        volume: view.records(&prop::VOLUME).filter_map(voxel_box).collect(),
+        volume: volume(view),
         speed,
         sprint: view.get(&prop::SPRINT).unwrap_or(speed),
         sight,
@@ -46,6 +46,17 @@ pub fn body(view: View) -> Prop {
         check_walker(view, &prop);
     }
     prop
+}
+
+fn volume(view: View) -> Vec<VoxelBox> {
+    let Some(file) = view.text(&prop::VOLUME) else {
+        return view.records(&prop::VOLUME).filter_map(voxel_box).collect();
+    };
+    view.names.assets.volume(file).unwrap_or_else(|cause| {
+        let help = "use a smaller model, or put it in the ground with a zone's `structures`";
+        view.error(view.place(&prop::VOLUME), format!("`{file}` is no volume: {cause}"), help);
+        Vec::new()
+    })
 }
 
 fn voxel_box(view: View) -> Option<VoxelBox> {

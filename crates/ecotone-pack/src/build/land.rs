@@ -3,7 +3,7 @@
 use ecotone_core::{Id, Table};
 
 use super::names::OPEN_MATERIALS;
-use super::{Names, View};
+use super::{Names, View, look};
 use crate::catalog::{
     AIR, Abundance, Biome, Clumps, Habitat, Landform, Material, Movement, Platform, Prop, Setting,
     Site, Surface, WATER, Water,
@@ -25,14 +25,14 @@ pub fn materials<'a>(names: &'a Names<'a>) -> Table<Material> {
     }
     super::table(names, &material::TABLE, |row| Material {
         color: row.view.value(&material::COLOR),
+        look: look::look(row),
     })
 }
 
 pub fn biome(view: View, props: &Table<Prop>) -> Biome {
-    const USE_SEA_LEVEL: &str = "to flood the land, give the zone a `sea_level`";
     let (height, relief) = (view.value(&biome::HEIGHT), view.value(&biome::RELIEF));
     let surface = |view: View| Surface {
-        layers: solids(view, &surface::LAYERS, USE_SEA_LEVEL),
+        layers: layers(view, &surface::LAYERS),
         slope: view.get(&surface::SLOPE),
         height: view.get(&surface::HEIGHT),
     };
@@ -46,7 +46,7 @@ pub fn biome(view: View, props: &Table<Prop>) -> Biome {
         relief,
         patch: view.get(&biome::PATCH),
         form: landform(view),
-        layers: solids(view, &biome::LAYERS, USE_SEA_LEVEL),
+        layers: layers(view, &biome::LAYERS),
         surfaces: view.records(&biome::SURFACES).map(surface).collect(),
         platform: view.group(&biome::PLATFORM).map(platform),
         water: view.has(&biome::WATER).then(|| water(view, &biome::WATER)),
@@ -89,6 +89,10 @@ fn site(view: View) -> Option<Site> {
         spacing: view.value(&site::SPACING),
         origin: view.origin(),
     })
+}
+
+pub fn layers(view: View, field: &Field) -> Vec<Id<Material>> {
+    solids(view, field, "to flood the land, give the zone a `sea_level`")
 }
 
 /// The materials of a list that may hold only solid ones.

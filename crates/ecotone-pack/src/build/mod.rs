@@ -4,12 +4,15 @@ mod body;
 mod diet;
 mod land;
 mod life;
+mod look;
 mod map;
 mod names;
+mod picture;
 mod prop;
 mod reference;
 mod scenario;
 mod species;
+mod structure;
 mod verify;
 mod view;
 mod zone;
@@ -47,13 +50,16 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
         categories.push(*name, Category { members: members.iter().copied().collect() });
     }
     let biomes = table(names, &schema::land::biome::TABLE, |row| land::biome(row.view, &props));
-    let zones = table(names, &schema::land::zone::TABLE, |row| zone::zone(row, &props, &biomes));
+    let materials = land::materials(names);
+    let zones = table(names, &schema::land::zone::TABLE, |row| {
+        zone::zone(row, &props, &biomes, &materials)
+    });
     let start = start(names, &zones);
     let catalog = Catalog {
         name: names.rows.name.clone(),
         start,
         resources: table(names, &schema::prop::RESOURCE, |_| Resource),
-        materials: land::materials(names),
+        materials,
         props,
         categories,
         species,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use ecotone_core::Id;
 
+use crate::asset::Assets;
 use crate::catalog::Prop;
 use crate::diagnostic::words::grouped;
 use crate::diagnostic::{Place, Report};
@@ -18,6 +19,7 @@ pub const OPEN_MATERIALS: [&str; 2] = ["air", "water"];
 
 pub struct Names<'a> {
     pub rows: &'a Rows,
+    pub assets: &'a Assets,
     pub report: &'a Report,
     /// The index of each row that is not abstract, by table and name.
     indexes: BTreeMap<&'static str, BTreeMap<&'a str, u16>>,
@@ -35,10 +37,11 @@ pub struct Match<'n> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(rows: &'a Rows, report: &'a Report) -> Self {
+    pub fn new(rows: &'a Rows, assets: &'a Assets, report: &'a Report) -> Self {
         let (categories, families) = Default::default();
         let indexes = BTreeMap::new();
-        let mut names = Self { rows, report, indexes, categories, families, links: Cell::new(0) };
+        let mut names =
+            Self { rows, assets, report, indexes, categories, families, links: Cell::new(0) };
         for table in schema::TABLES {
             let concrete = names.concrete(table.name).into_iter();
             let indexes = concrete.zip(0..=u16::MAX).map(|((name, _), index)| (name, index));

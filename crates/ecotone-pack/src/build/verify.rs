@@ -97,7 +97,7 @@ impl<'a> Verifier<'a, '_> {
     }
 
     fn value(&mut self, kind: &Kind, node: &Node, name: &str, whole: bool) -> bool {
-        match (*kind, node.text()) {
+        match (*kind.in_place(), node.text()) {
             _ if node.is_faulty() => false,
             (Kind::Reference(target), Some(text)) => self.names.verify(text, node.place, target),
             (Kind::Group(table), Some(text)) => self.named_group(table, text, node.place, whole),

@@ -5,16 +5,22 @@ use std::collections::BTreeMap;
 use ecotone_core::{Id, Table, Voxel, VoxelBox};
 
 use super::verify::blame;
-use super::{RowView, View, land, map};
+use super::{RowView, View, land, look, map, picture, structure};
 use crate::catalog::{
     Abundance, Biome, Ground, Habitat, Material, Movement, Placing, Prop, Spot, Zone,
 };
-use crate::diagnostic::words::grouped;
+use crate::diagnostic::words::{self, grouped};
 use crate::limits;
 use crate::schema::Field;
 use crate::schema::land::{place, zone};
+use crate::schema::look::ZONE_STYLE;
 
-pub fn zone(row: RowView, props: &Table<Prop>, biomes: &Table<Biome>) -> Zone {
+pub fn zone(
+    row: RowView,
+    props: &Table<Prop>,
+    biomes: &Table<Biome>,
+    materials: &Table<Material>,
+) -> Zone {
     let view = row.view;
     let shape = shape(row);
     let is_known = shape.is_some();
@@ -28,6 +34,9 @@ pub fn zone(row: RowView, props: &Table<Prop>, biomes: &Table<Biome>) -> Zone {
         light_depth: view.value(&zone::LIGHT_DEPTH),
         water: land::water(view, &zone::WATER),
         ground,
+        heightmap: picture::heightmap(view).cloned(),
+        structures: structure::structures(view, is_known.then_some(size), materials),
+        style: look::style(view, &ZONE_STYLE).unwrap_or_default(),
         habitats: land::habitats(view, &zone::HABITATS, props),
         place: placed.iter().map(|(_, placing)| placing.clone()).collect(),
         max_props: view.get(&zone::MAX_PROPS),
@@ -40,14 +49,18 @@ pub fn zone(row: RowView, props: &Table<Prop>, biomes: &Table<Biome>) -> Zone {
     zone
 }
 
-/// The size and the ground, from whichever of the three ways the zone uses.
+/// The size and the ground, from whichever of the ways the zone uses.
 fn shape(row: RowView) -> Option<(Voxel, Ground)> {
     let view = row.view;
+    // Biomes can dress a heightmap.
+    let first = if view.has(&zone::HEIGHTMAP) { &zone::HEIGHTMAP } else { &zone::BIOMES };
     let ways: Vec<_> =
-        [&zone::BIOMES, &zone::GROUND, &zone::MAP].into_iter().filter(|it| view.has(it)).collect();
+        [first, &zone::GROUND, &zone::MAP].into_iter().filter(|it| view.has(it)).collect();
+    check_companions(view, &ways);
     let (size, ground) = match ways[..] {
-        [] => return needs(row, &zone::GROUND, "`biomes`, `ground` or `map`"),
+        [] => return needs(row, &zone::GROUND, "`biomes`, `ground`, `map` or `heightmap`"),
         [way] if way.name == zone::MAP.name => drawn(row)?,
+        [way] if way.name == zone::HEIGHTMAP.name => picture::pictured(row)?,
         [_] => undrawn(row)?,
         [a, b, ..] => {
             let message = format!("the zone has both `{}` and `{}`", a.name, b.name);
@@ -66,7 +79,24 @@ fn shape(row: RowView) -> Option<(Voxel, Ground)> {
     Some((size, ground))
 }
 
-fn needs<T>(row: RowView, field: &Field, what: &str) -> Option<T> {
+/// Reports the fields that belong to another way than the one that the zone uses.
+fn check_companions(view: View, ways: &[&Field]) {
+    let [way] = ways else { return };
+    let companions = [
+        (&zone::LEGEND, &["map"][..], "remove it"),
+        (&zone::HEIGHT, &["map", "heightmap"], "remove it; `size = [x, y, z]` gives the height"),
+        (&zone::LAYERS, &["heightmap"], "remove it; a biome has `layers` of its own"),
+    ];
+    for (field, owners, help) in companions {
+        if let Some(node) = view.written(field).filter(|_| !owners.contains(&way.name)) {
+            let owners = words::list(owners.iter().copied(), "or");
+            let message = format!("`{}` goes with a {owners}, and this zone has none", field.name);
+            view.error(node.key, message, help);
+        }
+    }
+}
+
+pub fn needs<T>(row: RowView, field: &Field, what: &str) -> Option<T> {
     if !row.row.is_orphan && !row.view.has_faulty_field() {
         let (name, culprit) = blame(row.view.names, zone::TABLE.name, (row.name, row.row), field);
         let help = format!("add, for example, `{} = {}`", field.name, field.kind.example());
@@ -90,12 +120,6 @@ fn drawn(row: RowView) -> Option<(Voxel, Ground)> {
 
 fn undrawn(row: RowView) -> Option<(Voxel, Ground)> {
     let view = row.view;
-    for field in [&zone::LEGEND, &zone::HEIGHT] {
-        if let Some(node) = view.written(field) {
-            let message = format!("`{}` goes with a `map`, and this zone has none", field.name);
-            view.error(node.key, message, "remove it; `size = [x, y, z]` gives the height");
-        }
-    }
     if !view.has(&zone::SIZE) {
         return needs(row, &zone::SIZE, "`size`");
     }
@@ -121,7 +145,8 @@ fn placing(view: View) -> Option<Placing> {
 /// The materials at a voxel's x and z, where those are known before the zone is generated.
 fn column(zone: &Zone, at: Voxel) -> &[Id<Material>] {
     match &zone.ground {
-        Ground::Biomes(_) => &[],
+        _ if zone.structures.iter().any(|it| it.bounds().contains(at)) => &[],
+        Ground::Biomes(_) | Ground::Layers(_) => &[],
         Ground::Uniform(column) => column,
         Ground::Drawn { columns, signs } => {
             &columns[usize::from(signs[(at.z * zone.size.x + at.x) as usize])]

@@ -1,8 +1,8 @@
 //! Materials, biomes and zones.
 
-use ecotone_core::{Id, Span, Voxel};
+use ecotone_core::{Id, Span, Voxel, VoxelBox};
 
-use super::Prop;
+use super::{Heightmap, Look, Prop, Scene, Style};
 
 pub const AIR: Id<Material> = Id::new(0);
 pub const WATER: Id<Material> = Id::new(1);
@@ -11,9 +11,10 @@ pub const WATER: Id<Material> = Id::new(1);
 pub struct Material {
     /// sRGB.
     pub color: [u8; 3],
+    pub look: Look,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Biome {
     /// The mean level of the ground, in metres.
     pub height: f32,
@@ -34,7 +35,7 @@ pub struct Biome {
 }
 
 /// The character of a biome's ground. Each part is from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Landform {
     pub roughness: f32,
     pub dunes: f32,
@@ -153,6 +154,11 @@ pub struct Zone {
     /// Where no biome says otherwise.
     pub water: Water,
     pub ground: Ground,
+    /// It shapes [`Ground::Layers`], and takes the place of the relief of [`Ground::Biomes`].
+    pub heightmap: Option<Heightmap>,
+    /// They are stamped into the ground in this order, before the sea is poured.
+    pub structures: Vec<Structure>,
+    pub style: Style,
     /// Habitats that hold throughout the zone, beside those of its biomes.
     pub habitats: Vec<Habitat>,
     pub place: Vec<Placing>,
@@ -164,10 +170,37 @@ pub struct Zone {
 pub enum Ground {
     /// Biomes with their weights. Never empty.
     Biomes(Vec<(Id<Biome>, f32)>),
+    /// Solid materials from the surface of the zone's heightmap down. Never empty.
+    Layers(Vec<Id<Material>>),
     /// The same column everywhere, from the bottom up.
     Uniform(Vec<Id<Material>>),
     /// `signs[z * size.x + x]` picks one of the columns, which run from the bottom up.
     Drawn { columns: Vec<Vec<Id<Material>>>, signs: Vec<u16> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Structure {
+    pub scene: Scene,
+    /// Where the scene's root goes.
+    pub at: Voxel,
+    /// From facing +z towards +x.
+    pub quarter_turns: u8,
+    /// By palette index.
+    pub materials: Vec<Id<Material>>,
+}
+
+impl Structure {
+    /// It may reach out of the zone.
+    pub fn bounds(&self) -> VoxelBox {
+        self.scene.bounds.placed(self.at, self.quarter_turns)
+    }
+
+    /// All its voxels, where they go.
+    pub fn boxes(&self) -> impl Iterator<Item = (VoxelBox, Id<Material>)> {
+        self.scene.runs.iter().map(|run| {
+            (run.area().placed(self.at, self.quarter_turns), self.materials[usize::from(run.index)])
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,15 +3,19 @@
 //! Rows are sorted by name, so their order in the files never changes a result. Abstract rows are
 //! left out.
 
+mod asset;
 mod land;
 mod life;
+mod look;
 mod prop;
 mod scenario;
 
 use ecotone_core::{Id, IdSet, Table};
 
+pub use asset::*;
 pub use land::*;
 pub use life::*;
+pub use look::*;
 pub use prop::*;
 pub use scenario::*;
 

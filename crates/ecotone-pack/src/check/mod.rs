@@ -36,6 +36,9 @@ impl<'a> Checker<'a> {
     fn value(&self, slot: Slot, node: &Node) -> Node {
         match *slot.kind {
             _ if node.is_faulty() => node.clone(),
+            Kind::FileOr(_, kind) if matches!(node.value, Value::List(_)) => {
+                self.value(slot.holding(kind), node)
+            }
             Kind::Triple(parts) => self.triple(slot, parts, node),
             Kind::Range { of, open } => self.range(slot, of, open, node),
             Kind::List { of, fewest, most } => self.list(slot, of, fewest..=most, node),

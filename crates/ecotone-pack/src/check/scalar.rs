@@ -1,4 +1,4 @@
-//! Numbers, durations, names and colours.
+//! Numbers, durations, names, paths and colours.
 
 use ecotone_core::units::{DurationError, parse_duration};
 
@@ -14,6 +14,7 @@ impl Checker<'_> {
         match (*slot.kind, &node.value) {
             (Kind::Flag, Value::Flag(_)) | (Kind::Text, Value::Text(_)) => node.clone(),
             (Kind::Name | Kind::Reference(_), Value::Text(name)) => self.name(name, node),
+            (Kind::File(_) | Kind::FileOr(..), Value::Text(path)) => self.path(slot, path, node),
             (Kind::Sign, Value::Text(sign)) if sign.chars().count() == 1 => node.clone(),
             (Kind::Color, Value::Text(color)) if parse_color(color).is_some() => node.clone(),
             (Kind::Number { min, max }, _) => self.number(slot, min, max, node),
@@ -41,6 +42,17 @@ impl Checker<'_> {
             return node.clone();
         };
         self.refuse(node, message, "choose a short name on one line, in any script")
+    }
+
+    fn path(&self, slot: Slot, path: &str, node: &Node) -> Node {
+        if path.trim().is_empty() {
+            self.mismatch(slot, node)
+        } else if path.contains(char::is_control) {
+            let message = "a path cannot hold a line break, a tab or another control character";
+            self.refuse(node, message, "write `/` between folders, since `\\` starts an escape")
+        } else {
+            node.clone()
+        }
     }
 
     fn number(&self, slot: Slot, min: f64, max: f64, node: &Node) -> Node {

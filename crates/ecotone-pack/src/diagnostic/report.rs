@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Diagnostic, Diagnostics, Severity, words};
@@ -30,6 +31,8 @@ impl FileId {
 
 struct File {
     name: String,
+    /// Where the paths in it start. `None` for a text that is not on disk.
+    folder: Option<PathBuf>,
     text: Arc<str>,
     line_starts: Vec<usize>,
     /// Files of a higher rank patch those of a lower one.
@@ -65,6 +68,7 @@ impl Report {
         let line_starts = std::iter::once(0).chain(breaks).collect();
         self.files.push(File {
             name: name.into(),
+            folder: None,
             text: text.into(),
             line_starts,
             rank: usize::MAX,
@@ -75,6 +79,14 @@ impl Report {
 
     pub fn set_rank(&mut self, file: FileId, rank: usize) {
         self.files[file.0].rank = rank;
+    }
+
+    pub fn set_folder(&mut self, file: FileId, folder: &Path) {
+        self.files[file.0].folder = Some(folder.into());
+    }
+
+    pub fn folder(&self, file: FileId) -> Option<&Path> {
+        self.files[file.0].folder.as_deref()
     }
 
     pub fn text(&self, file: FileId) -> Arc<str> {

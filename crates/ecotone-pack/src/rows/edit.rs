@@ -28,7 +28,7 @@ impl Edit {
 
     fn edited(&self, kind: &Kind, current: Option<Node>, steps: &[Step], merger: &Merger) -> Node {
         let Some((step, rest)) = steps.split_first() else { return self.value.clone() };
-        let place = self.file.at(step.bytes.clone());
+        let (kind, place) = (kind.in_place(), self.file.at(step.bytes.clone()));
         let current = current.unwrap_or_else(|| Node::new(place, Value::Table(Default::default())));
         // The result is placed here, so that a fault in it is laid to the `--set`.
         let here = Node::new(place, Value::Faulty);

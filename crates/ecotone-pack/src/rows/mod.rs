@@ -59,6 +59,10 @@ impl Rows {
         self.tables.get(name).unwrap_or(&NONE)
     }
 
+    pub fn table_mut(&mut self, name: &str) -> impl Iterator<Item = &mut Row> + use<'_> {
+        self.tables.get_mut(name).into_iter().flat_map(Table::values_mut)
+    }
+
     /// The parent of a row, that one's parent, and so on.
     pub fn ancestors<'a>(
         &'a self,

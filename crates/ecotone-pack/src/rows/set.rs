@@ -1,5 +1,7 @@
 //! `--set PATH=VALUE`.
 
+use std::path::Path;
+
 use super::collect::find_table;
 use super::edit::Edit;
 use super::path::{self, Step};
@@ -22,6 +24,7 @@ impl Set {
     /// Each is a file of its own, so that messages can point into it.
     pub fn read(text: &str, report: &mut Report) -> Option<Self> {
         let file = report.add_file("--set", text);
+        report.set_folder(file, Path::new(""));
         let parts =
             path::parse(text).and_then(|(steps, rest)| Some((steps, rest.strip_prefix('=')?)));
         let Some((steps, rest)) = parts.filter(|(steps, _)| steps.len() >= 2) else {
@@ -82,7 +85,7 @@ impl Set {
 /// Whether a path leads into a value that patches replace as a whole.
 fn enters_a_whole(kind: &Kind, steps: &[Step]) -> bool {
     let Some((step, rest)) = steps.split_first() else { return false };
-    match kind {
+    match kind.in_place() {
         Kind::List { .. } | Kind::Range { .. } | Kind::Weighted { .. } | Kind::Triple(_) => true,
         _ => kind.child(&step.key).is_some_and(|child| enters_a_whole(child, rest)),
     }

@@ -1,6 +1,6 @@
 //! Kinds in words, for messages and the reference.
 
-use super::{Kind, TableSchema, Target};
+use super::{Format, Kind, TableSchema, Target};
 use crate::diagnostic::words::{grouped, list};
 use crate::tree::text_to_toml;
 
@@ -8,6 +8,26 @@ impl Target {
     /// As in "prop or category".
     pub fn describe(&self) -> String {
         list(self.tables.iter().copied(), "or").replace('`', "")
+    }
+}
+
+impl Format {
+    fn describe(self) -> &'static str {
+        match self {
+            Self::Heightmap => "a grey PNG file",
+            Self::Voxels => "a MagicaVoxel `.vox` file",
+            Self::Model => "a `.glb` file",
+            Self::Texture => "a PNG or JPEG file",
+        }
+    }
+
+    fn example(self) -> &'static str {
+        match self {
+            Self::Heightmap => "hills.png",
+            Self::Voxels => "wreck.vox",
+            Self::Model => "block.glb",
+            Self::Texture => "brick.png",
+        }
     }
 }
 
@@ -40,6 +60,10 @@ impl Kind {
                 format!("`[x, y, z]`, with x and z {} and y {}", x.describe(), y.describe())
             }
             Self::Reference(target) => format!("the name of a {}", target.describe()),
+            Self::File(format) => format!("the path of {}", format.describe()),
+            Self::FileOr(format, kind) => {
+                format!("{}, or {}", kind.describe(), Self::File(format).describe())
+            }
             Self::Range { of, .. } => format!("{}, or a range of such", of.describe()),
             Self::List { of: Self::Record(_), .. } => "a list of tables".into(),
             Self::List { of, .. } => format!("a list, each item {}", of.describe()),
@@ -65,6 +89,8 @@ impl Kind {
             Self::Rate { .. } => "-0.1".into(),
             Self::Duration { .. } => "\"90s\"".into(),
             Self::Choice(choices) => text_to_toml(choices[0]),
+            Self::File(format) => text_to_toml(format.example()),
+            Self::FileOr(_, kind) => kind.example(),
             Self::Triple(_) => "[8, 4, 8]".into(),
             Self::Range { of: Self::Duration { .. }, .. } => "[\"1m\", \"2m\"]".into(),
             Self::Range { .. } => "[1, 3]".into(),

@@ -48,7 +48,8 @@ fn of_kind(kind: &Kind) -> Value {
     let text = json!({ "type": "string" });
     match *kind {
         Kind::Flag => json!({ "type": "boolean" }),
-        Kind::Text | Kind::Name | Kind::Reference(_) => text,
+        Kind::Text | Kind::Name | Kind::Reference(_) | Kind::File(_) => text,
+        Kind::FileOr(_, kind) => json!({ "anyOf": [of_kind(kind), text] }),
         Kind::Sign => json!({ "type": "string", "minLength": 1, "maxLength": 1 }),
         Kind::Color => json!({ "type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$" }),
         Kind::Number { min, max } => json!({ "type": "number", "minimum": min, "maximum": max }),

@@ -30,6 +30,10 @@ pub enum Kind {
     /// `[x, y, z]`.
     Triple(&'static [Kind; 3]),
     Reference(Target),
+    /// A path from the pack file that it is written in.
+    File(Format),
+    /// Such a path, or else a list.
+    FileOr(Format, &'static Kind),
     /// `[a, b]`, `{ min, max }` or one value. An `open` one may leave out an end.
     Range {
         of: &'static Kind,
@@ -60,6 +64,15 @@ pub enum Kind {
     Row(&'static TableSchema),
     /// A table that may hold anything.
     Free,
+}
+
+/// What a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    Heightmap,
+    Voxels,
+    Model,
+    Texture,
 }
 
 /// What a name may refer to.
@@ -129,6 +142,11 @@ impl Kind {
             self,
             Self::Record(_) | Self::Map { .. } | Self::Group(_) | Self::Row(_) | Self::Free
         )
+    }
+
+    /// The kind of a value that is written out, rather than taken from a file.
+    pub fn in_place(&self) -> &Self {
+        if let Self::FileOr(_, kind) = self { kind } else { self }
     }
 
     /// The record or the map inside a group or a row.

@@ -1,6 +1,6 @@
 //! Materials, biomes, habitats and zones.
 
-use super::{Field, Kind, TableSchema, Target};
+use super::{Field, Format, Kind, TableSchema, Target, look, structure};
 use crate::limits::{PROPS, ROWS, ZONE_HEIGHT, ZONE_SIDE};
 
 const MATERIAL: Kind = Kind::Reference(Target::MATERIAL);
@@ -15,7 +15,7 @@ pub mod material {
     pub const TABLE: TableSchema = TableSchema::new(
         "material",
         "What a voxel is made of. `air` and `water` are built in, and all others are solid.",
-        &[COLOR],
+        &[COLOR, look::TEXTURE, look::STYLE, look::BLOCKY, look::MODELS],
     );
 
     pub const COLOR: Field = Field::new("color", Kind::Color, "How it is drawn.").or("\"#808080\"");
@@ -252,8 +252,8 @@ pub mod zone {
 
     pub const TABLE: TableSchema = TableSchema::new(
         "zone",
-        "A box of voxels with its props. Its ground comes from `biomes`, from `ground`, or from \
-         `map` with `legend` and `height`.",
+        "A box of voxels with its props. Its ground comes from `biomes`, from `ground`, from \
+         `map` with `legend` and `height`, or from `heightmap` with `layers` or `biomes`.",
         &[
             SIZE,
             SEA_LEVEL,
@@ -264,7 +264,11 @@ pub mod zone {
             GROUND,
             MAP,
             LEGEND,
+            HEIGHTMAP,
+            LAYERS,
             HEIGHT,
+            STRUCTURES,
+            look::ZONE_STYLE,
             HABITATS,
             PLACE,
             MAX_PROPS,
@@ -278,7 +282,7 @@ pub mod zone {
     pub const SIZE: Field = Field::new(
         "size",
         Kind::Triple(&[SIDE, TALL, SIDE]),
-        "Its width, height and depth. It is needed unless there is a `map`.",
+        "Its width, height and depth. It is needed unless there is a `map` or a `heightmap`.",
     )
     .unit("voxels");
     pub const SEA_LEVEL: Field = Field::new(
@@ -315,8 +319,25 @@ pub mod zone {
         Kind::Map { label: "SIGN", key: &Kind::Sign, value: &COLUMN, most: ROWS },
         "For each sign of the map, its materials from the bottom up.",
     );
+    pub const HEIGHTMAP: Field = Field::new(
+        "heightmap",
+        Kind::File(Format::Heightmap),
+        "The ground's height, with x across and z down. Black is the zone's bottom and white its \
+         top. A pixel is a column, unless `size` stretches it.",
+    );
+    pub const LAYERS: Field = Field::new(
+        "layers",
+        SOLIDS,
+        "The solid materials under a `heightmap`, from the surface down, as in a biome.",
+    );
     pub const HEIGHT: Field =
-        Field::new("height", TALL, "The height of a zone that has a `map`.").unit("voxels");
+        Field::new("height", TALL, "The height of a zone that has a `map` or a `heightmap`.")
+            .unit("voxels");
+    pub const STRUCTURES: Field = Field::new(
+        "structures",
+        Kind::List { of: &structure::RECORD, fewest: 0, most: 10_000 },
+        "Models that are stamped into the ground as whole voxels, in order.",
+    );
     pub const HABITATS: Field = Field::new(
         "habitats",
         super::HABITATS,

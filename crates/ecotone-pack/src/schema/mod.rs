@@ -9,14 +9,16 @@ mod json;
 mod kind;
 pub mod land;
 pub mod life;
+pub mod look;
 pub mod pack;
 pub mod prop;
 mod reference;
 pub mod row;
 pub mod scenario;
+pub mod structure;
 
 pub use json::json_schema;
-pub use kind::{Kind, Target};
+pub use kind::{Format, Kind, Target};
 pub use reference::reference_markdown;
 
 use crate::diagnostic::{FileId, Place};

@@ -1,7 +1,8 @@
 //! Props and resources.
 
 use super::life::{brain, diet, growth, inventory, reproduction};
-use super::{Field, Kind, TableSchema, Target};
+use super::{Field, Format, Kind, TableSchema, Target};
+use crate::limits::{VOLUME_BOXES, VOLUME_REACH};
 
 pub const RESOURCE: TableSchema = TableSchema::new(
     "resource",
@@ -63,10 +64,12 @@ pub const HEIGHT: Field = Field::new(
 .derived("`size` rounded up");
 pub const VOLUME: Field = Field::new(
     "volume",
-    Kind::List { of: &Kind::Record(&[FROM, TO]), fewest: 0, most: 4096 },
-    "Boxes of solid voxels, which walkers treat as terrain. A walker cannot have any.",
+    Kind::FileOr(Format::Voxels, &BOXES),
+    "Boxes of solid voxels, which walkers treat as terrain. A walker cannot have any. A file is \
+     rooted at the middle of its lowest layer.",
 );
-const OFFSET: Kind = Kind::Triple(&[Kind::whole(-128, 128); 3]);
+const BOXES: Kind = Kind::List { of: &Kind::Record(&[FROM, TO]), fewest: 0, most: VOLUME_BOXES };
+const OFFSET: Kind = Kind::Triple(&[Kind::whole(-VOLUME_REACH, VOLUME_REACH); 3]);
 pub const FROM: Field =
     Field::new("from", OFFSET, "One corner, counted from the prop's own voxel.")
         .unit("voxels")

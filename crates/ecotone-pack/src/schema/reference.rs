@@ -14,6 +14,7 @@ Every table and field of a pack. [Packs](packs.md) says how rows, references and
 | duration | `\"0.5s\"`, `\"90s\"`, `\"5 min\"` or `\"1h30m\"`, up to 1000 days. A tick is 0.05 s. |
 | range | `[1, 3]` or `{ min = 1, max = 3 }`, ends included |
 | list | `[\"a\", \"b\"]`. A list of names may be one name, as `\"a\"`. |
+| path | `\"models/wreck.vox\"`, from the file that it is written in |
 | weighted list | `\"a\"`, `[\"a\", \"b\"]` for even chances, or `{ a = 3, b = 1 }` |
 ";
 
@@ -42,7 +43,7 @@ fn section(title: &str, help: &str, body: &Kind) -> String {
 
 /// The lines for the fields inside a value. Groups have sections of their own.
 fn lines_within(prefix: &str, kind: &Kind) -> String {
-    match *kind {
+    match *kind.in_place() {
         Kind::Record(fields) => fields.iter().map(|field| lines_of(prefix, field)).collect(),
         Kind::Map { label, value, .. } => lines_within(&format!("{prefix}{label}."), value),
         Kind::List { of, .. } => lines_within(&format!("{prefix}N."), of),

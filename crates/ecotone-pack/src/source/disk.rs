@@ -18,7 +18,7 @@ impl Refusal {
         Self { message: message.into(), help: help.into() }
     }
 
-    fn unreadable(path: &Path, error: &io::Error) -> Self {
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let message = format!("cannot read `{}`: {error}", path.display());
         Self::new(message, "check that it exists and that you may read it")
     }
@@ -82,14 +82,14 @@ pub fn toml_files(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
     Err(Refusal::new(message, "look for a link that leads back to its own folder"))
 }
 
-fn is_toml(path: &Path) -> bool {
+pub(super) fn is_toml(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
-/// The names beside a path that does not exist which could be packs.
-pub fn neighbours(path: &Path) -> Vec<String> {
+/// The names beside a path that does not exist, of those that it could be a slip for.
+pub fn neighbours(path: &Path, could_be_meant: impl Fn(&Path) -> bool) -> Vec<String> {
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let entries = folder.read_dir().into_iter().flatten().flatten().take(limits::FILES);
-    let packs = entries.filter(|entry| is_toml(&entry.path()) || entry.path().is_dir());
-    packs.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+    let others = entries.filter(|entry| could_be_meant(&entry.path()));
+    others.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
 }

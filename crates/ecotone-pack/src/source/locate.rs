@@ -79,7 +79,7 @@ fn missing(path: &Path) -> Refusal {
         let message = format!("the folder `{shown}` holds no `.toml` file");
         return Refusal::new(message, "`ecotone new` writes a pack to start from");
     }
-    let neighbours = disk::neighbours(path);
+    let neighbours = disk::neighbours(path, |other| disk::is_toml(other) || other.is_dir());
     let candidates = built_in_names().into_iter().chain(neighbours.iter().map(|name| &**name));
     let word = path.file_name().unwrap_or_default().to_string_lossy();
     let help = words::nearest(&word, candidates).map(words::did_you_mean).unwrap_or_else(|| {

@@ -5,11 +5,12 @@ mod disk;
 mod locate;
 mod text;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use built_in::{built_in_names, starter_pack};
-use disk::Refusal;
+pub use disk::{Refusal, neighbours};
 use locate::{Content, Identity, Located, canonical, locate};
 pub use text::{DecodeError, decode_text};
 
@@ -25,6 +26,8 @@ pub enum Source {
     Named(PathBuf),
     /// A pack in memory. `name` stands for its file in messages. It can use only built-in packs.
     Text { name: String, text: String },
+    /// A pack in memory with the files that it names, as a [`Bundle`](crate::Bundle) holds them.
+    Bundled { name: String, text: String, files: BTreeMap<String, Arc<[u8]>> },
 }
 
 pub struct Pack {
@@ -54,7 +57,7 @@ pub fn read(source: Source, report: &mut Report) -> Packs {
     let provided = tree::parse_file(provided, report);
     let (name, located) = match source {
         Source::Named(path) => (path.display().to_string(), locate(&path, Some(Path::new("")))),
-        Source::Text { name, text } => {
+        Source::Text { name, text } | Source::Bundled { name, text, .. } => {
             let stem = locate::stem(Path::new(&name));
             let files = vec![Content::Text { name: name.clone(), text }];
             (name, Ok(Located { identity: Identity::Memory, name: stem, files }))
@@ -121,9 +124,11 @@ impl Reader<'_> {
                 continue;
             }
             let (file, mut map) = self.file(content)?;
+            let folder = path.as_deref().and_then(Path::parent);
+            folder.inspect(|folder| self.report.set_folder(file, folder));
             match (map.remove(pack::NAME_OF_TABLE), &header) {
                 (Some(node), None) => {
-                    let base = path.as_deref().and_then(Path::parent).map(Path::to_owned);
+                    let base = folder.map(Path::to_owned);
                     header = Some(Header { node: self.header(&node), base });
                 }
                 (Some(node), Some(first)) => self.second_header(&node, first),

@@ -81,7 +81,7 @@ fn faults_of_a_map_are_marked_in_the_drawing() {
 #[test]
 fn a_zone_needs_one_kind_of_ground() {
     assert_cases(&[
-        ("biomes = \"downs\"", "", "dale", &["`biomes`, `ground` or `map`"]),
+        ("biomes = \"downs\"", "", "dale", &["`biomes`, `ground`, `map` or `heightmap`"]),
         ("biomes = \"downs\"", "biomes = 'downs'\nground = 'loam'", "'loam'", &["both"]),
         ("size = [32, 16, 32]", "", "dale", &["needs `size`"]),
         ("sea_level = 5", "height = 5", "height", &["goes with a `map`"]),

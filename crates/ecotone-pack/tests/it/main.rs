@@ -1,9 +1,11 @@
 //! Packs, tested as their authors and the rest of Ecotone meet them.
 
+mod assets;
 mod documents;
 mod faults;
 mod fields;
 mod files;
+mod heightmaps;
 mod inheritance;
 mod land;
 mod limits;
@@ -12,5 +14,8 @@ mod mangled;
 mod needs_shared;
 mod sets;
 mod species;
+mod structures;
 mod support;
 mod syntax;
+mod vox;
+mod voxels;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ecotone_core::IdSet;
 use ecotone_pack::catalog::Prop;
-use ecotone_pack::{Catalog, Diagnostic, Diagnostics, Loaded, Source, load, load_text};
+use ecotone_pack::{Bundle, Catalog, Diagnostic, Diagnostics, Loaded, Source, load, load_text};
 use tempfile::TempDir;
 
 /// A sound pack that uses most of what there is.
@@ -33,7 +33,7 @@ pub fn catalog(text: &str) -> Catalog {
 
 #[track_caller]
 pub fn assert_resolved_loads_alike(loaded: &Loaded) {
-    let again = load_text(&loaded.resolved).unwrap();
+    let again = load(Bundle::open("save", Bundle::new(loaded).as_bytes()).unwrap(), &[]).unwrap();
     assert_eq!(again.game, loaded.game);
     assert_eq!(without_origins(again.catalog), without_origins(loaded.catalog.clone()));
 }

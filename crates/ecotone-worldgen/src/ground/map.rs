@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::Source;
 use crate::noise::Noise;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Map {
     pub width: usize,
     /// At `z * width + x`.

@@ -8,6 +8,7 @@ mod layers;
 mod map;
 mod pads;
 mod patches;
+mod picture;
 mod relief;
 mod sites;
 mod survey;
@@ -15,7 +16,7 @@ mod voxels;
 
 use ecotone_core::{Id, Purpose, Stream, Voxel};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{Biome, Ground, Zone};
+use ecotone_pack::catalog::{Biome, Ground, Structure, Zone};
 use ecotone_terrain::{Chunk, Daylight, Terrain};
 use rayon::prelude::*;
 
@@ -28,13 +29,18 @@ use voxels::Mason;
 /// It is the same at any thread count and with any `vectors`.
 pub fn generate(catalog: &Catalog, zone: Id<Zone>, seed: u64, vectors: Vectors) -> Terrain {
     let row = &catalog.zones[zone];
+    let source = Source::new(catalog, zone, seed, vectors);
     let mut terrain = match &row.ground {
-        Ground::Biomes(shares) => grow(&Source::new(catalog, zone, seed, vectors), shares),
+        Ground::Biomes(shares) => grow(Survey::new(&source, shares)),
+        Ground::Layers(layers) => {
+            grow(Survey::pictured(&source, Some(&picture::bare_biome(layers))))
+        }
         Ground::Uniform(column) => columns::terrain(row.size, std::slice::from_ref(column), |_| 0),
         Ground::Drawn { columns, signs } => {
             columns::terrain(row.size, columns, |at| signs[at].into())
         }
     };
+    terrain.stamp(row.structures.iter().flat_map(Structure::boxes));
     if let Some(level) = row.sea_level {
         terrain.pour_sea(level);
     }
@@ -56,14 +62,15 @@ pub(crate) fn sites(catalog: &Catalog, zone: Id<Zone>, seed: u64) -> Sites {
     }
 }
 
-fn grow(source: &Source, shares: &[(Id<Biome>, f32)]) -> Terrain {
-    let survey = Survey::new(source, shares);
+fn grow(survey: Survey) -> Terrain {
     let mason = Mason::new(&survey);
-    let mut terrain = build(source.zone.size, |place| mason.chunk(place));
+    let mut terrain = build(survey.source.zone.size, |place| mason.chunk(place));
     if survey.has(|form| form.caves + form.overhangs + form.arches) {
         terrain.remove_floating_ground();
     }
-    terrain.set_biomes(survey.patches.owners);
+    if !survey.patches.owners.is_empty() {
+        terrain.set_biomes(survey.patches.owners);
+    }
     terrain
 }
 

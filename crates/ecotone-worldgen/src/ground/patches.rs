@@ -6,6 +6,7 @@ use ecotone_pack::catalog::Biome;
 use super::Source;
 use super::map::Map;
 
+#[derive(Default)]
 pub(super) struct Patches {
     /// For each column, at `z * size.x + x`.
     pub owners: Vec<Id<Biome>>,
@@ -52,6 +53,25 @@ impl Patches {
         }
         biomes.push(background);
         Self { owners, biomes }
+    }
+
+    /// On ground that is given, each column goes to the biome whose `height` is nearest. Between
+    /// two of them, the border lies further from the one with more weight.
+    pub fn by_height(source: &Source, shares: &[(Id<Biome>, f32)], heights: &Map) -> Self {
+        let (biomes, mut order) = (&source.catalog.biomes, shares.to_vec());
+        let level = |share: &(Id<Biome>, f32)| biomes[share.0].height;
+        order.sort_by(|a, b| {
+            level(a).total_cmp(&level(b)).then(biomes.name(a.0).cmp(biomes.name(b.0)))
+        });
+        let border = |[low, high]: &[(Id<Biome>, f32); 2]| {
+            level(low) + (level(high) - level(low)) * low.1 / (low.1 + high.1)
+        };
+        let borders: Vec<f32> = order.array_windows().map(border).collect();
+        let owner = |&height: &f32| order[borders.partition_point(|&border| border <= height)].0;
+        Self {
+            owners: heights.values.iter().map(owner).collect(),
+            biomes: order.iter().map(|share| share.0).collect(),
+        }
     }
 
     /// How much say a biome has in each column: a half on its border, whatever the border's shape,

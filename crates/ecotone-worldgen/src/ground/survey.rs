@@ -7,7 +7,7 @@ use super::map::Map;
 use super::pads::Pads;
 use super::patches::Patches;
 use super::sites::Sites;
-use super::{Source, relief};
+use super::{Source, picture, relief};
 
 pub(super) struct Survey<'a> {
     pub source: Source<'a>,
@@ -17,17 +17,30 @@ pub(super) struct Survey<'a> {
     pub overhangs: Option<Map>,
     pub pads: Pads,
     pub sites: Sites,
+    /// What all the ground is made of, in a zone without biomes. Its patches are empty.
+    bare: Option<&'a Biome>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(source: &Source<'a>, shares: &[(Id<Biome>, f32)]) -> Self {
-        let patches = Patches::new(source, shares);
-        let (heights, overhangs) = blend(source, &patches);
-        let (pads, sites) = Default::default();
-        let mut survey = Self { source: *source, patches, heights, overhangs, pads, sites };
+        let mut survey = Self::pictured(source, None);
+        if source.zone.heightmap.is_some() {
+            survey.patches = Patches::by_height(source, shares, &survey.heights);
+        } else {
+            survey.patches = Patches::new(source, shares);
+            (survey.heights, survey.overhangs) = blend(source, &survey.patches);
+        }
         (survey.pads, survey.sites) = Sites::choose(&survey);
         survey.pads.level(&mut survey.heights, survey.overhangs.as_mut());
         survey
+    }
+
+    /// The zone's heightmap, with nothing on it. Without a heightmap, it has no heights yet.
+    pub fn pictured(source: &Source<'a>, bare: Option<&'a Biome>) -> Self {
+        let heights = source.zone.heightmap.as_ref().map(|it| picture::heights(source, it));
+        let (patches, overhangs, pads, sites) = Default::default();
+        let heights = heights.unwrap_or_default();
+        Self { source: *source, patches, heights, overhangs, pads, sites, bare }
     }
 
     /// Beyond the zone's edge, the one at the edge.
@@ -39,7 +52,7 @@ impl<'a> Survey<'a> {
 
     #[inline]
     pub fn biome(&self, x: i32, z: i32) -> &'a Biome {
-        &self.source.catalog.biomes[self.owner(x, z)]
+        self.bare.unwrap_or_else(|| &self.source.catalog.biomes[self.owner(x, z)])
     }
 
     /// Whether any of the zone's biomes has this feature.

@@ -102,7 +102,8 @@ impl<'a> Mason<'a> {
                 if let Some(hollows) = &hollows {
                     solid = lanes(|y| -smooth_max(-solid[y], hollows[column][y]));
                 }
-                if foot.y == 0 {
+                // Caves never break through the bottom, but a heightmap may have no ground.
+                if foot.y == 0 && depth >= 0.5 {
                     solid[0] = solid[0].max(0.1);
                 }
                 chunk.shape(column, &lanes(|y| density::quantise(solid[y])), rock);

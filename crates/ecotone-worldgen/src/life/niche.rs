@@ -59,7 +59,8 @@ impl Niches {
         let zone = &catalog.zones[zone];
         let mut all = Vec::new();
         let mut add = |habitat: &Habitat, biome, submerged| {
-            let usual = matches!(zone.ground, Ground::Biomes(_)).then_some(Setting::Open);
+            let usual = matches!(zone.ground, Ground::Biomes(_) | Ground::Layers(_))
+                .then_some(Setting::Open);
             all.push(Niche {
                 habitat: habitat.clone(),
                 setting: habitat.setting.or(usual),
@@ -132,6 +133,12 @@ fn is_all_sea(catalog: &Catalog, zone: &Zone) -> bool {
     match &zone.ground {
         Ground::Biomes(shares) => {
             shares.iter().all(|share| is_sea_floor(&catalog.biomes[share.0], zone))
+        }
+        Ground::Layers(_) => {
+            zone.heightmap.as_ref().zip(zone.sea_level).is_some_and(|(map, sea)| {
+                let is_under = |&&sample: &&u16| i32::from(sample) * zone.size.y < sea * 65535;
+                map.samples.iter().filter(is_under).count() > map.samples.len() / 2
+            })
         }
         Ground::Uniform(column) => is_wet(column),
         Ground::Drawn { columns, signs } => {

@@ -1,5 +1,6 @@
 //! The library, tested as its users meet it: through packs and the public API.
 
+mod assets;
 mod breeding;
 mod commands;
 mod determinism;
@@ -9,6 +10,7 @@ mod growth;
 mod hunting;
 mod light;
 mod meadow;
+mod meshes;
 mod motion;
 mod saves;
 mod sculpting;
