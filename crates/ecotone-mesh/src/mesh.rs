@@ -32,7 +32,8 @@ impl Mesh {
         self.indices.as_chunks().0.iter().map(corners)
     }
 
-    /// Adds a flat, convex face with vertices of its own. One without an area is left out.
+    /// Adds a flat face as a fan from its first corner, with vertices of its own.
+    /// One without an area is left out.
     #[inline]
     pub(crate) fn push_face(&mut self, corners: &[Point], textured: bool) {
         let Some(normal) = vector::unit(vector::facing([corners[0], corners[1], corners[2]]))

@@ -6,6 +6,7 @@ use ecotone_terrain::{CHUNK, Plane, Terrain, bits};
 use crate::Mesh;
 use crate::columns::{ones, word};
 use crate::cube::Side;
+use crate::vector::{self, Point};
 
 /// How far the surface lies under the top of its voxels, so that it does not flicker against
 /// ground that is level with it.
@@ -21,16 +22,17 @@ type Rows = [u64; WIDTH];
 
 pub(crate) fn surface(terrain: &Terrain, chunk: Voxel, textured: bool) -> Mesh {
     let (bounds, mut mesh) = (Terrain::chunk_bounds(chunk), Mesh::default());
-    let mut push = |area: VoxelBox, side: Side, dip: f32| {
+    let face = |area: VoxelBox, side: Side, dip: f32| {
         let [low, high] =
             [area.min, area.max.offset(1, 1, 1)].map(|v| v.to_array().map(|i| i as f32));
-        mesh.push_face(&side.of_box([low, [high[0], high[1] - dip, high[2]]]), textured);
+        side.of_box([low, [high[0], high[1] - dip, high[2]]])
     };
     let corner = bounds.min.offset(-REACH, 0, -REACH);
     for (level, tops) in tops_by_level(terrain, corner) {
         let wet = up_the_shore(terrain, corner.offset(0, level, 0), tops);
         for area in rectangles(&wet) {
-            push(area.placed(corner.offset(0, level, 0), 0), Side::TOP, DIP);
+            let top = face(area.placed(corner.offset(0, level, 0), 0), Side::TOP, DIP);
+            mesh.push_face(&fan(top), textured);
         }
     }
     for foot in (VoxelBox { min: bounds.min, max: bounds.max.with_y(bounds.min.y) }).voxels() {
@@ -38,11 +40,26 @@ pub(crate) fn surface(terrain: &Terrain, chunk: Voxel, textured: bool) -> Mesh {
         for (side, voxels) in walls(terrain, foot, water) {
             for y in bits::ones(voxels) {
                 let dip = if tops(terrain, foot) >> y & 1 == 1 { DIP } else { 0.0 };
-                push(VoxelBox::single(foot.offset(0, y as i32, 0)), side, dip);
+                let voxel = VoxelBox::single(foot.offset(0, y as i32, 0));
+                mesh.push_face(&face(voxel, side, dip), textured);
             }
         }
     }
     mesh
+}
+
+/// A level rectangle's middle, and then a point at each metre round it. Where a corner of one
+/// rectangle lay on a long side of the next, the ground would sparkle through the seam.
+fn fan(corners: [Point; 4]) -> Vec<Point> {
+    let mut points = vec![vector::scale(vector::add(corners[0], corners[2]), 0.5)];
+    for (i, from) in corners.into_iter().enumerate() {
+        let way = vector::sub(corners[(i + 1) % 4], from);
+        let metres = way[0].abs() + way[2].abs();
+        let step = way.map(|along| along / metres);
+        points.extend((0..metres as u8).map(|n| vector::add(from, vector::scale(step, n.into()))));
+    }
+    points.push(corners[0]);
+    points
 }
 
 /// Which of the 32 voxels up from `foot` are water with air or the zone's top over them.

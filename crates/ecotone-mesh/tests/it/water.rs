@@ -32,7 +32,23 @@ fn the_sea_is_one_sheet_that_runs_up_a_gentle_beach_until_the_ground_hides_it() 
         assert!(hits.iter().all(|hit| (hit.0 - 5.0 + DIP).abs() < 1e-9 && !hit.1));
         assert!(if x < 36 { hits.len() == 1 } else { x < 38 || hits.is_empty() }, "at {x}, {z}");
     }
-    assert!(sheet.len() <= 8, "{} triangles", sheet.len());
+    assert!(sheet.len() < 36 * 40 / 4, "{} triangles", sheet.len());
+}
+
+#[test]
+fn no_corner_of_the_sea_lies_part_way_along_an_edge() {
+    let mut terrain = Terrain::new([40, 4, 40].into());
+    terrain.fill(area([9, 0, 13], [16, 3, 21]), stone(0));
+    terrain.pour_sea(2);
+    let sheet = surface(&terrain);
+    for [a, b] in sheet.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]) {
+        let is_on = |at: &&[_; 3]| {
+            let [from, to] = [a, b].map(|end| [end[0] - at[0], end[2] - at[2]]);
+            from[0] * to[1] == from[1] * to[0] && from[0] * to[0] + from[1] * to[1] < 0.0
+        };
+        assert_eq!(sheet.as_flattened().iter().find(is_on), None, "{a:?} to {b:?}");
+    }
+    assert!(!sheet.is_empty());
 }
 
 #[test]
