@@ -3,6 +3,7 @@
 
 mod check;
 mod console;
+mod export;
 mod failure;
 mod files;
 mod new;
@@ -41,6 +42,8 @@ enum Command {
     Run(run::Args),
     /// Tell whether pairs of points see each other
     Sight(sight::Args),
+    /// Write a zone as glTF, or its ground as a heightmap
+    Export(export::Args),
     /// Prove that saves, caches and threads change nothing in a world
     Verify(verify::Args),
     /// Describe every table and field, for text editors or for people
@@ -57,6 +60,7 @@ fn main() -> ExitCode {
         Command::Check(args) => args.execute(json),
         Command::Run(args) => args.execute(json),
         Command::Sight(args) => args.execute(),
+        Command::Export(args) => args.execute(json),
         Command::Verify(args) => args.execute(json),
         Command::Schema(args) => args.execute(json),
     };

@@ -16,6 +16,7 @@ mod record;
 mod region;
 mod save;
 mod segment;
+mod stamp;
 mod surface;
 mod terrain;
 mod water;
