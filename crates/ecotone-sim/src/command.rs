@@ -1,45 +1,99 @@
 //! The inputs of a running world. One that is refused changes nothing.
 
-use ecotone_core::{Id, Voxel, VoxelBox};
-use ecotone_pack::catalog::{Material, Prop, Zone};
+use ecotone_core::{Id, Vec3, Voxel, VoxelBox};
+use ecotone_pack::catalog::{Behaviour, Material, Movement, Prop, Zone};
 use ecotone_terrain::Brush;
 
-use crate::state::{Arrival, Misfit};
+use crate::state::{Arrival, Destination, Misfit, NEVER};
 use crate::{World, motion, sculpting};
+
+/// Metres a second.
+const HARDEST_THROW: f32 = 50.0;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CommandError {
     #[error("cannot place {prop} at {at}: {misfit}")]
     NoRoom { prop: String, at: Voxel, misfit: Misfit },
-    #[error("the facing is not a number")]
-    BadFacing,
+    #[error("{0}")]
+    Unfit(String),
     #[error("{0} is outside the zone, whose size is {1}")]
     Outside(String, Voxel),
-    #[error("{0}")]
-    BadBrush(String),
+
     #[error("there is nothing to {0}")]
     NothingTo(&'static str),
 }
 
+/// A prop to place.
+pub struct Placing<'a> {
+    pub prop: Id<Prop>,
+    pub at: Voxel,
+    pub facing: f32,
+    pub name: Option<&'a str>,
+    /// Metres a second, for a dynamic prop that is thrown from the middle of its voxel.
+    pub velocity: Option<Vec3>,
+}
+
 impl World {
     /// Places a prop of age 0, and gives its serial.
-    pub fn place(
-        &mut self,
-        zone: Id<Zone>,
-        prop: Id<Prop>,
-        at: Voxel,
-        facing: f32,
-    ) -> Result<u64, CommandError> {
+    pub fn place(&mut self, zone: Id<Zone>, placing: Placing) -> Result<u64, CommandError> {
+        let Placing { prop, at, facing, name, velocity } = placing;
+        let refuse = |why: String| Err(CommandError::Unfit(why));
+        let (catalog, row) = (&self.rules.catalog, self.rules.catalog.props.name(prop).to_owned());
+        let is_taken = |name: &&str| {
+            catalog.zones[zone].anchors.iter().any(|anchor| anchor.0 == *name)
+                || self.named(zone, name).is_some_and(|serial| self.prop(serial).is_some())
+        };
         if !facing.is_finite() {
-            return Err(CommandError::BadFacing);
+            return refuse("the facing is not a number".into());
+        } else if let Some(name) = name.filter(is_taken) {
+            return refuse(format!("another prop or an anchor is already called {name:?}"));
+        } else if velocity.is_some() && catalog.props[prop].movement != Movement::Dynamic {
+            return refuse(format!("{row} is not dynamic, so it cannot be thrown"));
+        } else if !velocity.is_none_or(|it| it.length_squared() <= HARDEST_THROW * HARDEST_THROW) {
+            return refuse(format!("a throw has to be a speed of {HARDEST_THROW} m/s at most"));
         }
+
         let mut scene = self.scene(zone);
-        let slot = scene.place(prop, at, facing, Arrival::Placed).map_err(|misfit| {
-            CommandError::NoRoom { prop: scene.rules.catalog.props.name(prop).into(), at, misfit }
-        })?;
+        let slot = (scene.place(prop, at, facing, Arrival::Placed))
+            .map_err(|misfit| CommandError::NoRoom { prop: row, at, misfit })?;
         let serial = scene.zone.props.head(slot).serial;
+        if let Some(velocity) = velocity {
+            scene.disembody(slot);
+            scene.set_position(slot, at.floor_centre() + Vec3::new(0.0, 0.5, 0.0));
+            scene.set_in_motion(slot, velocity);
+            scene.embody(slot);
+        }
+        scene.zone.affairs.names.extend(name.map(|name| (name.to_owned(), serial)));
         motion::settle(&mut scene);
         Ok(serial)
+    }
+
+    /// Sends a creature somewhere in its zone, in place of any order that it has.
+    pub fn order(&mut self, who: u64, destination: Destination) -> Result<(), CommandError> {
+        let refuse = |why: &str| Err(CommandError::Unfit(why.into()));
+        let Some(zone) = self.prop(who).map(|prop| prop.zone()) else {
+            return refuse("the one that it is for is dead");
+        };
+        let zone = &mut self.zones[zone.index()];
+        let Some(index) = zone.props.head(zone.props.find(who).slot).walker else {
+            return refuse("only a creature follows orders");
+        };
+        match destination {
+            Destination::Voxel(voxel) if !zone.terrain.contains(voxel) => {
+                return Err(CommandError::Outside(voxel.to_string(), zone.terrain.size()));
+            }
+            Destination::Prop(serial) if !zone.props.is_alive(zone.props.find(serial)) => {
+                return refuse("the prop to go to is dead, or in another zone");
+            }
+            _ => zone.affairs.orders.insert(who, destination),
+        };
+        let (leg, mind) =
+            (&mut zone.walkers.legs[index as usize], &mut zone.walkers.minds[index as usize]);
+        (mind.waits[Behaviour::Order.index()], mind.refusals[Behaviour::Order.index()]) = (0, 0);
+        if leg.thinks_at != NEVER {
+            leg.thinks_at = zone.clock + 1;
+        }
+        Ok(())
     }
 
     /// Sets the voxels of a box that are inside the zone.
@@ -66,12 +120,12 @@ impl World {
     pub fn brush(&mut self, zone: Id<Zone>, brush: Brush) -> Result<(), CommandError> {
         let mut scene = self.scene(zone);
         let brush = Brush { seed: sculpting::stroke_seed(&scene), ..brush };
-        brush.check().map_err(CommandError::BadBrush)?;
+        brush.check().map_err(CommandError::Unfit)?;
         let terrain = &mut scene.zone.terrain;
         if !terrain.bounds().grown(brush.radius.max(brush.half_height) as i32).contains(brush.at) {
             return Err(CommandError::Outside(brush.at.to_string(), terrain.size()));
         }
-        let edit = terrain.brush(&brush).map_err(CommandError::BadBrush)?;
+        let edit = terrain.brush(&brush).map_err(CommandError::Unfit)?;
         sculpting::record(&mut scene, edit);
         Ok(())
     }

@@ -3,12 +3,12 @@
 use std::sync::{Mutex, PoisonError};
 
 use ecotone_core::{Id, Voxel};
-use ecotone_nav::Router;
+
 use ecotone_pack::catalog::Species;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::state::{Crossing, Intent};
+use crate::state::{Crossing, Handle, Intent};
 
 /// The walkers in one piece of parallel work. With fewer than two pieces, no thread is woken.
 pub(crate) const BATCH: usize = 1024;
@@ -41,11 +41,12 @@ impl Picks {
 /// One thread's buffers. Which thread did what varies, so their outputs are unordered.
 #[derive(Default)]
 pub(crate) struct Desk {
-    pub router: Router,
     pub waypoints: Vec<Voxel>,
     pub sightings: Vec<(Id<Species>, u32)>,
     pub intents: Vec<Intent>,
     pub crossings: Vec<Crossing>,
+    /// Those who have asked for a search while thinking, or are stuck while walking.
+    pub walkers: Vec<Handle>,
 }
 
 /// Keeps two desks off one cache line.

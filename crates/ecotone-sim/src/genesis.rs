@@ -50,4 +50,8 @@ impl Host for Scene<'_> {
         self.books.events.clear();
         placed.map(drop).map_err(|misfit| misfit.to_string())
     }
+
+    fn name_last(&mut self, name: &str) {
+        self.zone.affairs.names.insert(name.into(), self.books.next_serial - 1);
+    }
 }

@@ -18,8 +18,9 @@ mod state;
 mod view;
 mod world;
 
-pub use command::CommandError;
+pub use brain::{Action, Perception, Routine, Sighting};
+pub use command::{CommandError, Placing};
 pub use save::{LoadError, SaveFile};
-pub use state::{Account, Cause, Event, Happening, Tally};
+pub use state::{Account, Cause, Destination, Event, Happening, Notes, Tally};
 pub use view::PropView;
 pub use world::{Halt, PHASES, Settings, World};

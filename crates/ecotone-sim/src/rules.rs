@@ -3,14 +3,24 @@
 use std::ops::{Deref, Index};
 use std::sync::Arc;
 
-use ecotone_core::{Amount, Id, IdSet, Voxel, VoxelBox, math};
-use ecotone_nav::Body;
+use ecotone_core::{Amount, Id, IdSet, Vec3, Voxel, VoxelBox, math};
+use ecotone_nav::{Body, Footing, Paces};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{Diet, Food, Holding, Movement, Prop, Resource};
+use ecotone_terrain::{Plane, Terrain};
+
+use crate::Routine;
 
 pub(crate) struct Rules {
     pub catalog: Arc<Catalog>,
     pub seed: u64,
+    pub paces: Paces,
+    /// Each body that creatures have, with the props that have it.
+    pub bodies: Vec<(Body, Vec<Id<Prop>>)>,
+    pub door_openers: IdSet<Prop>,
+    pub everything: IdSet<Prop>,
+    /// By custom behaviour.
+    pub routines: Vec<Option<Routine>>,
     kinds: Vec<Kind>,
 }
 
@@ -18,8 +28,10 @@ pub(crate) struct Rules {
 pub(crate) struct Kind {
     row: Prop,
     pub body: Body,
-    /// How many voxels one search for a route may meet.
-    pub search_budget: u32,
+    /// Its body's place in [`Rules::bodies`], if it is a creature.
+    pub graph: usize,
+    /// Whether some creature keeps food in it, so that it may stand empty.
+    pub is_store: bool,
     /// The foods that it grazes or scavenges.
     pub forage: Menu,
     /// The foods that it has to catch.
@@ -54,7 +66,7 @@ pub(crate) struct Portion {
 }
 
 impl Rules {
-    pub fn new(catalog: Arc<Catalog>, seed: u64) -> Self {
+    pub fn new(catalog: Arc<Catalog>, seed: u64, routines: Vec<Option<Routine>>) -> Self {
         let mut kinds: Vec<_> =
             catalog.props.iter().map(|(_, row)| Kind::new(&catalog, row)).collect();
         for eater in 0..kinds.len() {
@@ -62,7 +74,40 @@ impl Rules {
                 portions.iter().for_each(|portion| kinds[food.index()].note_eater(portion));
             }
         }
-        Self { catalog, seed, kinds }
+        let mut bodies: Vec<(Body, Vec<Id<Prop>>)> = Vec::new();
+        for (id, row) in catalog.props.iter().filter(|(_, row)| row.movement.is_creature()) {
+            let kind = &mut kinds[id.index()];
+            kind.graph = bodies.iter().position(|it| it.0 == kind.body).unwrap_or(bodies.len());
+            match bodies.get_mut(kind.graph) {
+                Some((_, props)) => props.push(id),
+                None => bodies.push((kind.body, vec![id])),
+            }
+            let stores = row.brain.store.iter().flat_map(|store| store.places.iter());
+            stores.for_each(|store| kinds[store.index()].is_store = true);
+        }
+        let opens_doors = |id: &Id<Prop>| kinds[id.index()].plane() == Plane::Walls;
+        Self {
+            paces: Paces::new(&catalog),
+            door_openers: catalog.props.ids().filter(opens_doors).collect(),
+            everything: catalog.props.ids().collect(),
+            catalog,
+            seed,
+            bodies,
+            routines,
+            kinds,
+        }
+    }
+
+    /// The share of its speed that a creature keeps here.
+    #[inline]
+    pub fn pace(&self, footing: Footing, at: Vec3) -> f32 {
+        let is_slowed = !self.paces.is_uniform() && matches!(footing.body, Body::Walker { .. });
+        if is_slowed { self.paces.at(footing.terrain, at.voxel()) } else { 1.0 }
+    }
+
+    /// How far round a change a body can be that has lost its place by it.
+    pub fn widest_margin(&self) -> i32 {
+        self.bodies.iter().map(|(body, _)| margin(*body)).fold(1, i32::max)
     }
 
     /// The length of the longest inventory.
@@ -94,8 +139,8 @@ impl Kind {
         let mut kind = Self {
             row: row.clone(),
             body: Body::of(row),
-            // About the ground within twice its sight.
-            search_budget: ((16.0 * row.sight * row.sight) as u32).clamp(1024, 16_384),
+            graph: usize::MAX,
+            is_store: false,
             forage: Menu::default(),
             prey: Menu::default(),
             least_worth_eating: Vec::new(),
@@ -111,7 +156,56 @@ impl Kind {
             portions.iter().for_each(|portion| menu.fills |= 1 << portion.to);
             kind.dishes.push((food.prop, portions));
         }
+        for prop in row.brain.store.iter().flat_map(|store| store.places.iter()) {
+            if let Err(place) = kind.dishes.binary_search_by_key(&prop, |dish| dish.0) {
+                let resources = row.inventory.iter().map(|holding| holding.resource).collect();
+                let stored = portions(row, diet, &Food { prop, resources }, &catalog.props[prop]);
+                kind.dishes.insert(place, (prop, stored));
+            }
+        }
         kind
+    }
+
+    #[inline]
+    pub fn footing<'a>(&self, terrain: &'a Terrain) -> Footing<'a> {
+        Footing { terrain, body: self.body }
+    }
+
+    /// What is solid to it.
+    #[inline]
+    pub fn plane(&self) -> Plane {
+        if self.opens_doors && self.movement == Movement::Walk {
+            Plane::Walls
+        } else {
+            Plane::Blocked
+        }
+    }
+
+    /// What bears it. Nothing is rooted on a door, which may open.
+    #[inline]
+    pub fn floor_plane(&self) -> Plane {
+        if self.movement == Movement::Static { Plane::Walls } else { self.plane() }
+    }
+
+    /// Where it is when it is set down in a voxel.
+    pub fn seat(&self, voxel: Voxel) -> Vec3 {
+        let lift = if self.movement == Movement::Swim { 0.5 } else { 0.0 };
+        voxel.floor_centre() + Vec3::new(0.0, lift, 0.0)
+    }
+
+    /// Its eyes, and the point at which others see it.
+    #[inline]
+    pub fn eyes(&self, at: Vec3) -> Vec3 {
+        let tall =
+            if self.movement == Movement::Swim { 0.0 } else { self.size.min(self.height.into()) };
+        at + Vec3::new(0.0, 0.8 * tall, 0.0)
+    }
+
+    /// What it keeps of a resource when it unloads at a store: always enough not to be hungry.
+    pub fn keeps(&self, place: usize) -> Amount {
+        let fed = self.diet.as_ref().map_or(0.0, |diet| diet.hungry + 0.05);
+        let share = self.brain.store.as_ref().map_or(1.0, |store| store.keep.max(fed).min(1.0));
+        (self.inventory[place].max as f64 * f64::from(share)) as Amount
     }
 
     fn note_eater(&mut self, portion: &Portion) {
@@ -142,7 +236,7 @@ impl Kind {
     pub fn breeds_alone(&self) -> bool {
         self.reproduction
             .as_ref()
-            .is_some_and(|breeding| breeding.mates.is_none() || self.movement != Movement::Walk)
+            .is_some_and(|breeding| breeding.mates.is_none() || !self.movement.is_creature())
     }
 }
 
@@ -160,4 +254,12 @@ fn portions(eater: &Prop, diet: &Diet, food: &Food, food_row: &Prop) -> Vec<Port
         Some(Portion { from, to, bite, morsel: morsel.max(1) })
     };
     food.resources.iter().filter_map(portion).collect()
+}
+
+/// The voxels round its own on which a body's steps depend.
+pub(crate) fn margin(body: Body) -> i32 {
+    match body {
+        Body::Walker { .. } => 1,
+        Body::Swimmer { girth } => 1 + i32::from(girth) / 2,
+    }
 }

@@ -160,9 +160,10 @@ fn stand_as_before(scene: &mut Scene, slot: Slot, portrait: &Portrait, elapsed: 
     }
     scene.set_position(slot, portrait.at);
     scene.zone.props.life_mut(slot).facing = portrait.life.facing;
-    if let Some(speed) = portrait.falling.filter(|_| scene.kind(slot).movement != Movement::Static)
+    if let Some(velocity) =
+        portrait.falling.filter(|_| scene.kind(slot).movement != Movement::Static)
     {
-        scene.zone.falling.insert(scene.zone.props.head(slot).serial, speed);
+        scene.set_in_motion(slot, velocity);
     }
     scene.enter(slot);
     scene.relight(slot);

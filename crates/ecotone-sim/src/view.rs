@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ecotone_core::{Amount, Id, Tick, Vec3, math};
+use ecotone_core::{Amount, Id, Tick, Vec3, Voxel, math};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{self, Behaviour, Prop, Resource};
 use ecotone_terrain::{Plane, Terrain};
@@ -43,10 +43,10 @@ impl<'a> PropView<'a> {
         self.zone.lookout(self.rules).position(self.slot)
     }
 
-    /// A level unit vector. That of a prop with a volume lies along an axis, as the volume does.
+    /// A unit vector. That of a prop with a volume lies along an axis, as the volume does.
     pub fn heading(&self) -> Vec3 {
         if let Some(index) = self.zone.props.head(self.slot).walker {
-            return self.zone.walkers.legs[index as usize].direction();
+            return self.zone.walkers.legs[index as usize].heading;
         }
         let facing = self.zone.props.life(self.slot).facing;
         let is_aligned = !self.rules[self.kind()].volume.is_empty();
@@ -62,6 +62,10 @@ impl<'a> PropView<'a> {
         let (lookout, at) = (self.zone.lookout(self.rules), self.position().voxel());
         lookout.can_hang(self.kind(), at)
             && !self.zone.terrain.is(Plane::Solid, at.offset(0, -1, 0))
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.zone.affairs.open_doors.contains_key(&self.serial())
     }
 
     pub fn behaviour(&self) -> Option<Behaviour> {
@@ -116,6 +120,26 @@ impl World {
             let view = PropView { rules: &self.rules, zone, slot: handle.slot };
             zone.props.is_alive(handle).then_some(view)
         })
+    }
+
+    /// The serial of the prop that has, or last had, this name in a zone.
+    pub fn named(&self, zone: Id<catalog::Zone>, name: &str) -> Option<u64> {
+        self.zones[zone.index()].affairs.names.get(name).copied()
+    }
+
+    pub fn names(&self, zone: Id<catalog::Zone>) -> impl Iterator<Item = &str> {
+        self.zones[zone.index()].affairs.names.keys().map(String::as_str)
+    }
+
+    /// Whether ground, a volume or a shut door fills a voxel.
+    pub fn is_solid(&self, zone: Id<catalog::Zone>, voxel: Voxel) -> bool {
+        let Zone { terrain, affairs, doors, props, .. } = &self.zones[zone.index()];
+        let mut open = affairs.open_doors.keys().filter_map(|serial| doors.get(serial));
+        let covers = |&door: &Slot| {
+            let (head, facing) = (props.head(door), props.life(door).facing);
+            self.rules[head.kind].volume_at(head.at.voxel(), facing).any(|it| it.contains(voxel))
+        };
+        terrain.is(Plane::Walls, voxel) || (terrain.is(Plane::Blocked, voxel) && !open.any(covers))
     }
 
     /// How many there are of one kind. It is counted apart from the [`Tally`].

@@ -10,19 +10,22 @@ use ecotone_worldgen::Vectors;
 
 use crate::crew::Crew;
 use crate::genesis::Genesis;
+use crate::motion::{Crowd, Planner};
 use crate::rules::Rules;
 use crate::state::{Books, Event, Intent, Scene, Zone};
-use crate::{brain, life, motion};
+use crate::{Routine, brain, life, motion};
 
 /// The phases of a step, in their order.
-pub const PHASES: [&str; 5] = ["timers", "think", "resolve", "walk", "fall"];
+pub const PHASES: [&str; 7] = ["timers", "think", "resolve", "route", "walk", "fall", "doors"];
 
-/// How a world is run. None of it changes a result.
-#[derive(Clone, Copy)]
+/// How a world is run. Only the routines change a result.
+#[derive(Clone)]
 pub struct Settings {
     /// 0 is one for each core.
     pub threads: usize,
     pub vectors: Vectors,
+    /// By custom behaviour. One without a routine never applies.
+    pub routines: Vec<Option<Routine>>,
 }
 
 /// Why a world goes no further.
@@ -49,6 +52,8 @@ pub struct World {
     pub(crate) crew: Crew,
     pub(crate) notices: Vec<String>,
     intents: Vec<Intent>,
+    planner: Planner,
+    crowd: Crowd,
     events: Vec<Event>,
     creature_steps: u64,
     phase_times: [Duration; PHASES.len()],
@@ -56,7 +61,7 @@ pub struct World {
 
 impl World {
     /// Generates every zone. It fails only if the threads cannot be started.
-    pub fn new(catalog: Arc<Catalog>, seed: u64, settings: Settings) -> Result<Self, String> {
+    pub fn new(catalog: Arc<Catalog>, seed: u64, settings: &Settings) -> Result<Self, String> {
         let mut world = Self::without_zones(catalog, seed, settings)?;
         for id in world.rules.catalog.zones.ids() {
             let zone = world.generate_zone(id, settings);
@@ -68,23 +73,31 @@ impl World {
     pub(crate) fn without_zones(
         catalog: Arc<Catalog>,
         seed: u64,
-        settings: Settings,
+        settings: &Settings,
     ) -> Result<Self, String> {
+        let unregistered =
+            catalog.behaviours.names().zip(&settings.routines).filter(|it| it.1.is_none());
+        let notice = |(name, _)| {
+            format!("no program has registered `behaviour.{name}`, so it never applies")
+        };
         Ok(Self {
+            notices: unregistered.map(notice).collect(),
             books: Books::new(&catalog),
-            rules: Rules::new(catalog, seed),
+            rules: Rules::new(catalog, seed, settings.routines.clone()),
             tick: 0,
             zones: Vec::new(),
             crew: Crew::new(settings.threads)?,
-            notices: Vec::new(),
+
             intents: Vec::new(),
+            planner: Planner::default(),
+            crowd: Crowd::default(),
             events: Vec::new(),
             creature_steps: 0,
             phase_times: Default::default(),
         })
     }
 
-    pub(crate) fn generate_zone(&mut self, id: Id<catalog::Zone>, settings: Settings) -> Zone {
+    pub(crate) fn generate_zone(&mut self, id: Id<catalog::Zone>, settings: &Settings) -> Zone {
         let (rules, crew) = (&self.rules, &self.crew);
         let genesis = Genesis { rules, crew, vectors: settings.vectors, clock: self.tick };
         genesis.zone(id, &mut self.books, &mut self.notices)
@@ -102,7 +115,7 @@ impl World {
             return Err(Halt::EndOfTime);
         }
         self.tick += 1;
-        let Self { rules, books, crew, intents, phase_times, .. } = self;
+        let Self { rules, books, crew, intents, planner, crowd, phase_times, .. } = self;
         for zone in &mut self.zones {
             zone.clock += 1;
             let scene = &mut Scene { rules, zone, books };
@@ -116,10 +129,14 @@ impl World {
             life::resolve(scene, intents);
             motion::settle(scene);
             stopwatch.lap();
-            motion::walk(scene, crew);
+            planner.serve(scene);
+            stopwatch.lap();
+            motion::walk(scene, crew, crowd);
             stopwatch.lap();
             motion::fall(scene);
             motion::settle(scene);
+            stopwatch.lap();
+            motion::swing_doors(scene);
             stopwatch.lap();
 
             self.creature_steps += scene.zone.walkers.len() as u64;
@@ -155,7 +172,7 @@ impl World {
         &self.events
     }
 
-    /// What could not be placed when the zones were generated.
+    /// What the tables asked for and did not get.
     pub fn notices(&self) -> &[String] {
         &self.notices
     }
@@ -163,6 +180,11 @@ impl World {
     /// The walkers that were simulated, added up over the steps that this value has taken.
     pub fn creature_steps(&self) -> u64 {
         self.creature_steps
+    }
+
+    /// The searches for routes in those steps. Straight walks and refusals need none.
+    pub fn route_searches(&self) -> u64 {
+        self.planner.searches
     }
 
     /// The time spent so far in each of [`PHASES`].

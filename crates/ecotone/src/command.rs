@@ -1,10 +1,11 @@
 //! The one door by which a running world is changed.
 
-use ecotone_core::{Id, VoxelBox};
+use ecotone_core::{Id, Vec3, VoxelBox};
 use ecotone_pack::{Catalog, catalog};
+use ecotone_sim::Placing;
 
 use crate::error::find_row;
-use crate::{Brush, Error, ErrorKind, PropId, World};
+use crate::{Brush, Error, ErrorKind, PropId, Target, World, order};
 
 /// Something to do to a world, with [`World::apply`]. Rows are given by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +17,27 @@ pub struct Command {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Action {
-    Place { prop: String, at: [i32; 3], facing: f32 },
-    Fill { material: String, from: [i32; 3], to: [i32; 3] },
-    Brush { brush: Brush, at: [i32; 3], radius: f32 },
+    Place {
+        prop: String,
+        at: [i32; 3],
+        facing: f32,
+        name: Option<String>,
+        velocity: Option<[f32; 3]>,
+    },
+    Move {
+        who: Target,
+        to: Target,
+    },
+    Fill {
+        material: String,
+        from: [i32; 3],
+        to: [i32; 3],
+    },
+    Brush {
+        brush: Brush,
+        at: [i32; 3],
+        radius: f32,
+    },
     Undo,
     Redo,
 }
@@ -32,7 +51,26 @@ impl Command {
 
     /// As [`Command::place`], with a facing in degrees: 0 looks along +z, and 90 along +x.
     pub fn place_facing(prop: &str, at: [i32; 3], facing: f32) -> Self {
-        Self { zone: None, action: Action::Place { prop: prop.into(), at, facing } }
+        let (prop, name, velocity) = (prop.into(), None, None);
+        Self { zone: None, action: Action::Place { prop, at, facing, name, velocity } }
+    }
+
+    /// As [`Command::place_facing`], with a name that orders can use.
+    pub fn place_named(prop: &str, at: [i32; 3], facing: f32, name: &str) -> Self {
+        let (prop, name, velocity) = (prop.into(), Some(name.into()), None);
+        Self { zone: None, action: Action::Place { prop, at, facing, name, velocity } }
+    }
+
+    /// Places a dynamic prop in the middle of a voxel, with a velocity of 50 m/s at most.
+    pub fn throw(prop: &str, from: [i32; 3], velocity: [f32; 3]) -> Self {
+        let (prop, name, velocity) = (prop.into(), None, Some(velocity));
+        Self { zone: None, action: Action::Place { prop, at: from, facing: 0.0, name, velocity } }
+    }
+
+    /// Sends a creature to a voxel, an anchor or another prop. The order comes before its brain,
+    /// and holds until it has arrived or gets another.
+    pub fn order_move(who: impl Into<Target>, to: impl Into<Target>) -> Self {
+        Self { zone: None, action: Action::Move { who: who.into(), to: to.into() } }
     }
 
     /// Sets a box of whole voxels, ends included, as far as it is inside the zone.
@@ -70,10 +108,17 @@ impl Command {
         let catalog = &*pack.catalog;
         let zone = self.zone(catalog)?.unwrap_or(*zone);
         let done = match &self.action {
-            Action::Place { prop, at, facing } => {
-                let prop = find_row(&catalog.props, "prop", prop)?;
-                sim.place(zone, prop, (*at).into(), *facing).map(|serial| Some(serial.into()))
+            Action::Place { prop, at, facing, name, velocity } => {
+                let placing = Placing {
+                    prop: find_row(&catalog.props, "prop", prop)?,
+                    at: (*at).into(),
+                    facing: *facing,
+                    name: name.as_deref(),
+                    velocity: velocity.map(|[x, y, z]| Vec3::new(x, y, z)),
+                };
+                sim.place(zone, placing).map(|serial| Some(serial.into()))
             }
+            Action::Move { who, to } => return order::send(world, zone, who, to).map(|()| None),
             Action::Fill { material, from, to } => {
                 let material = find_row(&catalog.materials, "material", material)?;
                 let area = VoxelBox::between((*from).into(), (*to).into());

@@ -60,6 +60,31 @@ pub enum EventKind<'a> {
     /// It left the world, by death or because the stroke that dropped it was undone.
     #[non_exhaustive]
     Removed,
+    /// It put food into a store.
+    #[non_exhaustive]
+    Stored {
+        /// Where.
+        store: PropId,
+        /// What.
+        resource: &'a str,
+        /// How much, in millionths.
+        amount: i64,
+    },
+    /// It got to where an order sent it.
+    #[non_exhaustive]
+    Arrived,
+    /// It found no way to where an order, its patrol or its leash sends it.
+    #[non_exhaustive]
+    NoRoute,
+    /// Others have held it up for a second, so it squeezes through.
+    #[non_exhaustive]
+    Stuck,
+    /// It is a door, and opened.
+    #[non_exhaustive]
+    Opened,
+    /// It is a door, and closed.
+    #[non_exhaustive]
+    Closed,
     /// Another behaviour runs now. `None` is none at all.
     #[non_exhaustive]
     ChangedBehaviour {
@@ -86,6 +111,8 @@ pub enum Cause {
     Uprooted,
     /// It could not get out of water deeper than it wades.
     Drowned,
+    /// It is a swimmer, and was left without enough water.
+    Stranded,
 }
 
 impl Cause {
@@ -97,6 +124,7 @@ impl Cause {
         (Self::Buried, ecotone_sim::Cause::Buried),
         (Self::Uprooted, ecotone_sim::Cause::Uprooted),
         (Self::Drowned, ecotone_sim::Cause::Drowned),
+        (Self::Stranded, ecotone_sim::Cause::Stranded),
     ];
 
     pub(crate) fn of(cause: ecotone_sim::Cause) -> Self {
@@ -153,6 +181,16 @@ impl<'a> Event<'a> {
                 killer_name: killer.map(|(_, kind)| props.name(kind)),
             },
             Happening::Removed => EventKind::Removed,
+            Happening::Stored { store, resource, amount } => EventKind::Stored {
+                store: store.into(),
+                resource: resources.name(resource),
+                amount,
+            },
+            Happening::Arrived => EventKind::Arrived,
+            Happening::NoRoute => EventKind::NoRoute,
+            Happening::Stuck => EventKind::Stuck,
+            Happening::Opened => EventKind::Opened,
+            Happening::Closed => EventKind::Closed,
             Happening::ChangedBehaviour { from, to } => EventKind::ChangedBehaviour {
                 from: from.map(|behaviour| behaviour.name(behaviours)),
                 to: to.map(|behaviour| behaviour.name(behaviours)),

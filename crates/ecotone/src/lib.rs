@@ -31,6 +31,7 @@
 //! whole millionths.
 #![warn(missing_docs)]
 
+mod behaviour;
 mod brush;
 mod builder;
 mod census;
@@ -41,6 +42,7 @@ mod event;
 mod export;
 mod files;
 mod mesh;
+mod order;
 mod pack;
 mod prop;
 mod script;
@@ -49,6 +51,7 @@ mod verify;
 mod world;
 mod zone;
 
+pub use behaviour::{Action, Seen, Senses};
 pub use brush::{Brush, Shape};
 pub use builder::WorldBuilder;
 pub use census::{Account, Count, Meal};
@@ -58,6 +61,7 @@ pub use error::{Error, ErrorKind};
 pub use event::{Cause, Event, EventKind};
 pub use export::Export;
 pub use mesh::{ChunkMesh, MeshPart, Mesher, Style};
+pub use order::Target;
 pub use pack::{Pack, PropKind};
 pub use prop::{Prop, PropId};
 pub use script::{Script, ScriptLine};

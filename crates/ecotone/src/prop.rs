@@ -53,7 +53,7 @@ impl<'a> Prop<'a> {
         self.0.catalog().zones.name(self.0.zone())
     }
 
-    /// Where its feet are.
+    /// Where its feet are, or a swimmer's centre.
     pub fn position(&self) -> [f32; 3] {
         self.0.position().to_array()
     }
@@ -66,6 +66,11 @@ impl<'a> Prop<'a> {
     /// Whether it hangs from the ceiling over its voxel, rather than standing on the floor.
     pub fn hangs(&self) -> bool {
         self.0.hangs()
+    }
+
+    /// Whether it is a door that is open.
+    pub fn is_open(&self) -> bool {
+        self.0.is_open()
     }
 
     /// The behaviour that is running, if any.

@@ -88,6 +88,11 @@ impl World {
         self.sim.prop(id.into()).map(Prop)
     }
 
+    /// The prop that was placed with this `name` in the default zone, while it is in the world.
+    pub fn prop_named(&self, name: &str) -> Option<Prop<'_>> {
+        self.prop(self.sim.named(self.zone, name)?.into())
+    }
+
     /// The zone that is meant where none is named.
     pub fn default_zone(&self) -> Zone<'_> {
         Zone::new(self, self.zone)
@@ -118,7 +123,8 @@ impl World {
         format!("{:032x}", self.sim.hash())
     }
 
-    /// What the tables asked for but found no room, when the zones were generated.
+    /// What the tables asked for and did not get: props that found no room, and behaviours that no
+    /// program has registered.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.sim.notices().iter().map(String::as_str)
     }
@@ -126,6 +132,11 @@ impl World {
     /// The creatures that were simulated, added up over the steps since it was built or loaded.
     pub fn creature_steps(&self) -> u64 {
         self.sim.creature_steps()
+    }
+
+    /// The searches for routes in those steps. A straight walk needs none, nor does a refusal.
+    pub fn route_searches(&self) -> u64 {
+        self.sim.route_searches()
     }
 
     /// The time that those steps spent in each of their phases. The names may change.

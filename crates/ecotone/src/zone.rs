@@ -14,6 +14,7 @@ pub struct Zone<'a> {
     catalog: &'a Catalog,
     id: Id<catalog::Zone>,
     pub(crate) terrain: &'a Terrain,
+    sim: &'a ecotone_sim::World,
 }
 
 /// A column of voxels, seen from above.
@@ -44,7 +45,7 @@ pub struct Water {
 
 impl<'a> Zone<'a> {
     pub(crate) fn new(world: &'a World, id: Id<catalog::Zone>) -> Self {
-        Self { catalog: world.catalog(), id, terrain: world.sim.terrain(id) }
+        Self { catalog: world.catalog(), id, terrain: world.sim.terrain(id), sim: &world.sim }
     }
 
     /// The name of its row.
@@ -63,9 +64,9 @@ impl<'a> Zone<'a> {
         Some(self.catalog.materials.name(self.terrain.material(at)))
     }
 
-    /// Whether ground or a prop's volume fills a voxel. Outside the zone, all is solid.
+    /// Whether ground, a prop's volume or a shut door fills a voxel. Outside the zone, all is solid.
     pub fn is_solid(&self, at: [i32; 3]) -> bool {
-        self.terrain.is(Plane::Blocked, at.into())
+        self.sim.is_solid(self.id, at.into())
     }
 
     /// The sunlight in a voxel, from 0 to 1. It fades with the depth of water and under cover.

@@ -1,6 +1,6 @@
-//! Behaviours towards its own species: mates, parents and rivals.
+//! Behaviours towards its own species: mates, parents, rivals and the herd.
 
-use ecotone_core::{Purpose, TICKS_PER_SECOND, Tick};
+use ecotone_core::{Purpose, TICKS_PER_SECOND, Tick, Vec3};
 
 use super::{Gait, Plan, Senses, Verdict};
 use crate::state::{Act, Memory, Search};
@@ -59,5 +59,39 @@ pub(super) fn keep_territory(senses: &mut Senses, memory: Option<Memory>) -> Ver
             Plan::new(Gait::Go(senses.kind.speed), memory).run()
         }
         _ => Verdict::Wait(ASK_AGAIN),
+    }
+}
+
+/// It heads for the middle of those of its species that it sees, when that is too far off.
+pub(super) fn herd(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
+    let (world, kind) = (senses.world, senses.kind);
+    if let Some(memory) = memory.filter(|_| senses.is_walking) {
+        return Plan::new(Gait::Continue, memory).run();
+    }
+    let kin = &world.rules.catalog.species[kind.species].members;
+    let search = Search::new(senses.at, kind.sight, kin).except(senses.me);
+    let is_company = |me: &Senses, it| world.kind(it).movement.is_creature() && me.sees(it);
+    // Whole voxels add up to the same in any order.
+    let (mut sum, mut seen) = ([0i64; 3], 0);
+    world.survey(search, |other, _, _| {
+        if is_company(senses, other) {
+            let at = world.position(other).voxel().to_array();
+            (sum, seen) = (std::array::from_fn(|axis| sum[axis] + i64::from(at[axis])), seen + 1);
+        }
+    });
+    let [x, y, z] = sum.map(|total| total as f32 / seen.max(1) as f32);
+    let middle = Vec3::new(x + 0.5, y, z + 0.5);
+    if seen == 0 || (middle - senses.at).level_length() <= kind.brain.herd {
+        return Verdict::Wait(ASK_AGAIN / 2);
+    }
+    // Half way is near enough. Failing a straight way, it joins whoever is most in the middle.
+    let found = senses.route_along((middle - senses.at) * 0.5).is_some() || {
+        let near_middle = Search { centre: middle, ..search };
+        senses.seek(near_middle, is_company).is_some()
+    };
+    if found {
+        Plan::new(Gait::Go(kind.speed), Memory::BLANK).run()
+    } else {
+        Verdict::Wait(ASK_AGAIN)
     }
 }

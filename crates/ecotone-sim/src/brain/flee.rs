@@ -20,7 +20,11 @@ pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let caution = if is_starving(senses) { STARVING_CAUTION } else { 1.0 };
     let wary =
         kind.brain.wary.min(kind.sight) * caution * if memory.is_some() { SAFE } else { 1.0 };
-    let Some(threat) = world.nearest(Search::new(senses.at, wary, &kind.predators), |_| true)
+    // It does not forget the one that it runs from for losing sight of it.
+    let is_known = |threat| {
+        memory.is_some_and(|it| it.target == world.props.handle(threat)) || senses.sees(threat)
+    };
+    let Some(threat) = world.nearest(Search::new(senses.at, wary, &kind.predators), is_known)
     else {
         return Verdict::Pass;
     };

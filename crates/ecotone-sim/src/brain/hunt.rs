@@ -33,7 +33,9 @@ pub(super) fn hunt(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
             }
             chase
         }
-        None => match senses.seek_food(diet, &kind.prey.foods, None, is_game) {
+        None => match senses
+            .seek_food(diet, &kind.prey.foods, None, |me, it| is_game(me, it) && me.sees(it))
+        {
             Some(prey) => {
                 Memory { target: world.props.handle(prey), until: world.now + diet.chase }
             }

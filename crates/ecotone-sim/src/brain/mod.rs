@@ -5,27 +5,48 @@
 //! read only what no brain writes, so they think in parallel.
 
 mod company;
+mod custom;
+mod errands;
 mod feed;
 mod flee;
 mod hunt;
 mod plan;
 mod senses;
+mod store;
 mod wander;
 
-use ecotone_core::Amount;
+use ecotone_core::{Amount, TICKS_PER_SECOND};
 use ecotone_pack::catalog::Behaviour;
 
+pub use self::custom::{Action, Perception, Routine, Sighting};
 use self::plan::{Gait, Plan, Verdict};
 use self::senses::Senses;
 use crate::crew::{BATCH, Crew, Desk, Picks};
 use crate::rules::{Kind, Needs};
-use crate::state::{Intent, Leg, Lookout, Memory, Mind, Scene, Slot, Zone};
+use crate::state::{Intent, Leg, Lookout, Memory, Mind, Request, Scene, Slot, Zone};
+
+/// A behaviour that finds no route waits a second, and then twice as long each time, up to this.
+const MOST_DOUBLINGS: u8 = 6;
 
 /// Lets the walkers whose turn it is think, and gathers their intents in no fixed order.
 pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent>) {
-    let Zone { walkers, terrain, props, things, creatures, niches, clock, .. } = &mut *scene.zone;
-    let (rules, now, feet) = (scene.rules, *clock, &walkers.at[..]);
-    let lookout = Lookout { rules, now, terrain, props, things, creatures, niches, feet };
+    let Zone { walkers, terrain, props, things, creatures, niches, ways, patrols, .. } = scene.zone;
+    let (rules, now, feet) = (scene.rules, scene.zone.clock, &walkers.at[..]);
+    ways.prepare(rules, terrain, props, crew);
+    let orders = &scene.zone.affairs.orders;
+    let lookout = Lookout {
+        rules,
+        now,
+        terrain,
+        props,
+        things,
+        creatures,
+        niches,
+        ways,
+        patrols,
+        orders,
+        feet,
+    };
     let batches = walkers.legs.chunks_mut(BATCH).zip(walkers.minds.chunks_mut(BATCH));
     crew.share(batches, |desk, (legs, minds)| {
         let due = Picks::of(legs.iter().map(|leg| leg.thinks_at <= now));
@@ -39,7 +60,10 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
             }
         }
     });
-    crew.desks().for_each(|desk| intents.append(&mut desk.intents));
+    for desk in crew.desks() {
+        intents.append(&mut desk.intents);
+        scene.zone.requests.append(&mut desk.walkers);
+    }
 }
 
 /// Starts the waits for memory of several thoughts at once. See `Props::warm`.
@@ -55,56 +79,86 @@ fn warm<'a>(lookout: &Lookout, thinkers: impl Iterator<Item = (&'a Leg, &'a Mind
 }
 
 fn reconsider(lookout: &Lookout, desk: &mut Desk, leg: &mut Leg, mind: &mut Mind) {
-    let (now, kind) = (lookout.now, lookout.kind(mind.slot));
+    let (now, kind, was_running) = (lookout.now, lookout.kind(mind.slot), mind.running);
     mind.hunger = hunger(lookout, mind.slot, kind, mind.hunger);
-    let mut senses = Senses::new(lookout, desk, mind.slot, leg, mind.hunger);
-    let (was_running, at) = (mind.running.take(), senses.at);
-    let mut plan = Plan::new(Gait::Stand, Memory::BLANK);
-    for &behaviour in &kind.brain.behaviours {
-        if now < mind.waits[behaviour.index()] {
-            continue;
-        }
-        match ask(behaviour, &mut senses, (was_running == Some(behaviour)).then_some(mind.memory)) {
-            Verdict::Pass => {}
-            Verdict::Wait(ticks) => mind.waits[behaviour.index()] = now + ticks,
-            Verdict::Run(chosen) => {
-                (plan, mind.running) = (chosen, Some(behaviour));
-                break;
-            }
-        }
-    }
+    let mut senses = Senses::new(lookout, desk, leg, mind);
+    let (plan, found_no_route) = choose(&mut senses, mind);
+    let (Senses { at, stop, wanted, .. }, footing) = (senses, kind.footing(lookout.terrain));
 
-    mind.memory = plan.memory;
+    let actor = lookout.props.handle(mind.slot);
+    (mind.memory, mind.stop) = (plan.memory, stop);
     leg.thinks_at = now + plan.again_in.clamp(1, kind.brain.think);
-    match plan.gait {
-        Gait::Continue => {}
-        Gait::Stand => {
-            leg.stride = 0.0;
-            mind.route.clear();
+    match (plan.gait, wanted) {
+        (Gait::Continue, _) => {}
+        (Gait::Stand, _) => mind.halt(leg),
+        (Gait::Go(speed), None) => {
+            mind.speed = speed;
+            mind.set_off(leg, footing, at, lookout.rules.pace(footing, at), &desk.waypoints);
         }
-        Gait::Go(speed) => {
-            leg.aim(at, desk.waypoints.pop().unwrap_or(at.voxel()));
-            leg.set_speed(speed);
-            mind.route.clone_from(&desk.waypoints);
+        (Gait::Go(speed), Some(goal)) => {
+            // Changing its mind does not cost it its place in the queue.
+            let since = mind.request.map_or(now, |request| request.since);
+            (mind.speed, mind.request, leg.stride) = (speed, Some(Request { goal, since }), 0.0);
+            mind.route.clear();
+            desk.walkers.push(actor);
         }
     }
     let change = (was_running != mind.running).then_some([was_running, mind.running]);
-    if change.is_some() || plan.act.is_some() {
-        desk.intents.push(Intent { actor: lookout.props.handle(mind.slot), change, act: plan.act });
+    if change.is_some() || plan.act.is_some() || found_no_route {
+        desk.intents.push(Intent { actor, change, found_no_route, act: plan.act });
     }
 }
 
+/// Asks the behaviours in turn, and makes the first that applies the running one. Also tells
+/// whether one was refused a route.
 #[inline]
-fn ask(behaviour: Behaviour, senses: &mut Senses, memory: Option<Memory>) -> Verdict {
+fn choose(senses: &mut Senses, mind: &mut Mind) -> (Plan, bool) {
+    let (now, was_running, mut found_no_route) = (senses.world.now, mind.running.take(), false);
+    let order = (!senses.world.orders.is_empty()).then_some(&Behaviour::Order);
+    for &behaviour in order.into_iter().chain(&senses.kind.brain.behaviours) {
+        let index = behaviour.index();
+        if mind.waits.get(index).is_some_and(|&until| now < until) {
+            continue;
+        }
+        let memory = (was_running == Some(behaviour)).then_some(mind.memory);
+        match ask(behaviour, senses, memory, mind) {
+            Verdict::Pass => {}
+            Verdict::Wait(ticks) => mind.waits[index] = now + ticks,
+            Verdict::NoRoute => {
+                let doublings = mind.refusals[index].min(MOST_DOUBLINGS);
+                mind.waits[index] = now + (TICKS_PER_SECOND << doublings);
+                (mind.refusals[index], found_no_route) = (doublings + 1, true);
+            }
+            Verdict::Run(plan) => {
+                mind.running = Some(behaviour);
+                mind.refusals.get_mut(index).into_iter().for_each(|refusals| *refusals = 0);
+                return (plan, found_no_route);
+            }
+        }
+    }
+    (Plan::new(Gait::Stand, Memory::BLANK), found_no_route)
+}
+
+#[inline]
+fn ask(
+    behaviour: Behaviour,
+    senses: &mut Senses,
+    memory: Option<Memory>,
+    mind: &mut Mind,
+) -> Verdict {
     match behaviour {
+        Behaviour::Order => errands::obey(senses, memory),
         Behaviour::Flee => flee::flee(senses, memory),
         Behaviour::Feed => feed::feed(senses, memory),
         Behaviour::Hunt => hunt::hunt(senses, memory),
         Behaviour::KeepTerritory => company::keep_territory(senses, memory),
         Behaviour::Mate => company::mate(senses),
         Behaviour::FollowParent => company::follow_parent(senses, memory),
+        Behaviour::Store => store::store(senses, memory),
+        Behaviour::Herd => company::herd(senses, memory),
+        Behaviour::Patrol => errands::patrol(senses, memory),
         Behaviour::Wander => wander::wander(senses, memory),
-        _ => Verdict::Pass,
+        Behaviour::Custom(id) => custom::ask(id, senses, memory.is_some(), &mut mind.notes),
     }
 }
 

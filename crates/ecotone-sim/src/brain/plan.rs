@@ -9,6 +9,8 @@ pub(super) enum Verdict {
     Pass,
     /// It does not apply, and need not be asked again for this long.
     Wait(Tick),
+    /// It would apply, but there is no way there. It is asked ever less often until there is.
+    NoRoute,
     Run(Plan),
 }
 
@@ -17,7 +19,7 @@ pub(super) enum Gait {
     Stand,
     /// Keeps to the route that it is on.
     Continue,
-    /// Takes the route that its senses found last, at this many metres a second.
+    /// Takes the route that its senses found or asked for last, at this many metres a second.
     Go(f32),
 }
 

@@ -1,12 +1,14 @@
 //! What one creature can find out while it thinks: who is near, and how to get there.
 
-use ecotone_core::{IdSet, Purpose, Stream, Vec3, VoxelBox};
+use ecotone_core::{IdSet, Purpose, Stream, Vec3, Voxel, VoxelBox};
 use ecotone_nav::Footing;
-use ecotone_pack::catalog::{Diet, Prop};
+use ecotone_pack::catalog::{Diet, Movement, Prop};
+use ecotone_terrain::Plane;
 
+use super::Gait;
 use crate::crew::Desk;
 use crate::rules::{Kind, Needs};
-use crate::state::{Leg, Lookout, Search, Slot};
+use crate::state::{Leg, Lookout, Mind, Search, Slot};
 
 const FOOD: Purpose = Purpose::named("food");
 
@@ -24,23 +26,47 @@ pub(super) struct Senses<'a> {
     pub heading: Vec3,
     pub is_walking: bool,
     pub hunger: Needs,
-    footing: Footing<'a>,
+    /// The stop of its patrol that is next.
+    pub stop: u16,
+    pub footing: Footing<'a>,
+    /// The goal of the route that was found last, if that still needs a search.
+    pub wanted: Option<VoxelBox>,
+    /// Where the route that it is on ends.
+    bound_for: Voxel,
     desk: &'a mut Desk,
 }
 
 impl<'a> Senses<'a> {
     #[inline]
-    pub fn new(
-        world: &'a Lookout<'a>,
-        desk: &'a mut Desk,
-        me: Slot,
-        leg: &Leg,
-        hunger: Needs,
-    ) -> Self {
-        let (kind, at) = (world.kind(me), world.position(me));
-        let footing = Footing { terrain: world.terrain, body: kind.body };
-        let (heading, is_walking) = (leg.direction(), leg.stride > 0.0);
-        Self { world, me, kind, at, heading, is_walking, hunger, footing, desk }
+    pub fn new(world: &'a Lookout<'a>, desk: &'a mut Desk, leg: &Leg, mind: &Mind) -> Self {
+        let kind = world.kind(mind.slot);
+        let route_end = mind.route.first().copied().unwrap_or(leg.to);
+        Self {
+            world,
+            me: mind.slot,
+            kind,
+            at: world.position(mind.slot),
+            heading: leg.heading,
+            is_walking: leg.stride > 0.0 || mind.request.is_some(),
+            hunger: mind.hunger,
+            stop: mind.stop,
+            footing: kind.footing(world.terrain),
+            wanted: None,
+            bound_for: mind.request.map_or(route_end, |request| request.goal.min),
+            desk,
+        }
+    }
+
+    /// Whether nothing blocks its sight of a prop.
+    pub fn sees(&self, other: Slot) -> bool {
+        let (kind, there) = (self.world.kind(other), self.world.position(other));
+        let mut target = kind.eyes(there);
+        if !kind.volume.is_empty() {
+            // Its own volume does not hide it.
+            target = self.beside(other).nearest(self.at.voxel()).floor_centre();
+            target.y += 0.5;
+        }
+        self.world.terrain.is_clear(Plane::Opaque, self.kind.eyes(self.at), target)
     }
 
     pub fn random(&self, purpose: Purpose) -> Stream {
@@ -69,24 +95,68 @@ impl<'a> Senses<'a> {
         let reach = 0.75 + self.kind.size / 2.0;
         let there = self.world.position(other);
         (there - self.at).level_length() <= reach
+            && (there.y - self.at.y).abs() <= reach + 1.0
             && self.footing.walk(self.at, there) == Some(there.voxel())
     }
 
-    /// Looks for a route to a prop.
-    #[inline]
-    pub fn route_to(&mut self, other: Slot) -> bool {
-        let (goal, budget) = (self.beside(other), self.kind.search_budget);
-        let Desk { router, waypoints, .. } = self.desk;
-        router.route(self.footing, self.at, goal, budget, waypoints)
+    /// The goal that a voxel of the zone stands for. For a walker, one in the air means its floor.
+    pub fn spot(&self, voxel: Voxel) -> VoxelBox {
+        let is_in_air = self.kind.movement == Movement::Walk
+            && !self.world.terrain.is(self.kind.plane(), voxel);
+        let floor = || self.world.floor_under(self.world.props.kind(self.me), voxel);
+        VoxelBox::single(if is_in_air { floor() } else { voxel })
     }
 
-    /// Looks for a straight route to the column at this offset.
-    pub fn route_along(&mut self, offset: Vec3) -> bool {
-        let column = (self.at + offset).voxel();
-        let end = self.footing.walk(self.at, column.floor_centre());
+    /// Whether it is in a goal, and has finished its last stride there.
+    pub fn has_reached(&self, goal: VoxelBox) -> bool {
+        goal.contains(self.at.voxel()) && !(self.is_walking && goal.contains(self.bound_for))
+    }
+
+    /// Whether its body can get from a voxel to a goal. It costs no search.
+    pub fn leads(&self, from: Voxel, goal: VoxelBox) -> bool {
+        self.world.ways.of(self.kind).is_some_and(|graph| graph.reaches(from, goal))
+    }
+
+    /// Looks for a route: a straight one if there is one, and otherwise it asks for a search.
+    #[inline]
+    pub fn route(&mut self, goal: VoxelBox) -> bool {
+        let (footing, paces) = (self.footing, &self.world.rules.paces);
+        let end =
+            footing.walk(self.at, footing.seat(goal.nearest(self.at.voxel()))).filter(|&end| {
+                goal.contains(end)
+                    && (paces.is_uniform() || !paces.slows_between(footing, self.at, end))
+            });
+        self.take_straight(end);
+        self.wanted = (end.is_none() && self.leads(self.at.voxel(), goal)).then_some(goal);
+        end.is_some() || self.wanted.is_some()
+    }
+
+    #[inline]
+    pub fn route_to(&mut self, other: Slot) -> bool {
+        self.route(self.beside(other))
+    }
+
+    /// How to get to a goal at its usual speed, if it can. It may keep the route that it is on.
+    pub fn go(&mut self, goal: VoxelBox, may_continue: bool) -> Option<Gait> {
+        if may_continue && self.is_walking && goal.contains(self.bound_for) {
+            return Some(Gait::Continue);
+        }
+        self.route(goal).then_some(Gait::Go(self.kind.speed))
+    }
+
+    /// Looks for a straight route to the voxel at this offset, and gives its end.
+    pub fn route_along(&mut self, offset: Vec3) -> Option<Voxel> {
+        let end = self.footing.walk(self.at, self.footing.seat((self.at + offset).voxel()));
+        let end = end.filter(|&end| end != self.at.voxel());
+        self.take_straight(end);
+        end
+    }
+
+    #[inline]
+    fn take_straight(&mut self, end: Option<Voxel>) {
+        self.wanted = None;
         self.desk.waypoints.clear();
-        self.desk.waypoints.extend(end.filter(|&end| end != self.at.voxel()));
-        !self.desk.waypoints.is_empty()
+        self.desk.waypoints.extend(end);
     }
 
     /// Looks for a straight route that leads away from a prop, or else past it.
@@ -100,7 +170,7 @@ impl<'a> Senses<'a> {
                 VEERS.iter().flat_map(|&(c, s)| [(c, s * side), (c, -s * side)]).skip(1);
             veers.any(|(cos, sin)| {
                 let (x, z) = (away.x * cos + away.z * sin, away.z * cos - away.x * sin);
-                self.route_along(Vec3::new(x, 0.0, z) * distance)
+                self.route_along(Vec3::new(x, 0.0, z) * distance).is_some()
             })
         })
     }
@@ -112,9 +182,9 @@ impl<'a> Senses<'a> {
         if self.route_to(nearest) {
             return Some(nearest);
         }
-        // The search that failed has been everywhere nearby that can be reached.
+
         let next = self.world.nearest(search, |slot| {
-            accept(self, slot) && self.desk.router.came_to(self.beside(slot))
+            accept(self, slot) && self.leads(self.at.voxel(), self.beside(slot))
         })?;
         self.route_to(next).then_some(next)
     }

@@ -31,7 +31,7 @@ pub(super) fn breed_alone(scene: &mut Scene, parent: Slot) {
     }
     // A walker's luck changes sooner than a plant's, and plants are too many to ask often.
     let mut wait = breeding.every.min.div_ceil(4);
-    if kind.movement == Movement::Walk {
+    if kind.movement.is_creature() {
         wait = wait.min(2 * TICKS_PER_SECOND);
     }
     scene.zone.props.life_mut(parent).breeds_at = scene.zone.clock + wait;
@@ -89,8 +89,8 @@ fn birthplace(
     random: &mut Stream,
 ) -> Option<Vec3> {
     let (lookout, home) = (scene.lookout(), scene.position(parent));
-    let parent_walks = scene.kind(parent).movement == Movement::Walk;
-    if parent_walks && scene.rules[child].movement == Movement::Walk {
+    let parent_walks = scene.kind(parent).movement.is_creature();
+    if parent_walks && scene.rules[child].movement == scene.kind(parent).movement {
         return lookout.check_room(child, home.voxel(), facing).is_ok().then_some(home);
     }
     let is_wet = |at| lookout.terrain.is(Plane::Water, at);
@@ -106,7 +106,7 @@ fn birthplace(
         .filter(|column| (column.floor_centre() - home).level_length() <= breeding.range)
         .flat_map(|column| footholds(scene, child, column, breeding.range))
         .find(fits)
-        .map(Voxel::floor_centre)
+        .map(|voxel| scene.rules[child].seat(voxel))
 }
 
 /// Where a seed could stay in this voxel's column, nearest first, within `range` or so of its level.

@@ -19,7 +19,9 @@ pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
     }
     let is_spent =
         |place: usize| inventory[place].rate <= 0 && scene.lookout().amount(food, place) == 0;
-    if scene.starves_at(food) <= scene.zone.clock || (0..inventory.len()).all(is_spent) {
+    if scene.starves_at(food) <= scene.zone.clock
+        || (!scene.kind(food).is_store && (0..inventory.len()).all(is_spent))
+    {
         scene.kill(food, Cause::Eaten, Some(eater));
     } else {
         scene.set_alarm(food);
@@ -40,6 +42,25 @@ pub(super) fn kill(scene: &mut Scene, hunter: Slot, prey: Slot) {
         let mind = &mut scene.zone.walkers.minds[index as usize];
         mind.waits[Behaviour::Hunt.index()] = scene.zone.clock + diet.digest;
     }
+}
+
+/// Puts what a creature can spare into a store, as far as that has room.
+pub(super) fn unload(scene: &mut Scene, keeper: Slot, store: Slot) {
+    let (kind, shelves) = (scene.kind(keeper), &scene.kind(store).inventory);
+    for portion in kind.portions(scene.zone.props.kind(store)) {
+        let spare = *scene.settle(keeper, portion.to) - kind.keeps(portion.to).max(1);
+        let stored = scene.settle(store, portion.from);
+        let amount = spare.min(shelves[portion.from].max - *stored);
+        if amount > 0 {
+            *stored += amount;
+            *scene.settle(keeper, portion.to) -= amount;
+            let (store, resource) =
+                (scene.zone.props.head(store).serial, shelves[portion.from].resource);
+            scene.tell(keeper, Happening::Stored { store, resource, amount });
+        }
+    }
+    scene.note_ripeness(store);
+    scene.set_alarm(keeper);
 }
 
 /// Moves as much of `most` as the eater has room for.

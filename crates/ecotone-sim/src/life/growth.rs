@@ -40,10 +40,10 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     scene.unindex(slot);
     let lookout = scene.lookout();
     let mut fits = lookout.check_room(next, at.voxel(), facing).is_ok();
-    if next_row.movement == Movement::Static {
-        fits &= lookout.has_floor(at.voxel()) || lookout.can_hang(next, at.voxel());
-        at = at.voxel().floor_centre();
+    if next_row.movement != scene.rules[from].movement {
+        at = next_row.seat(at.voxel());
     }
+    fits &= next_row.movement != Movement::Static || lookout.is_supported(next, at);
     scene.index(slot);
     if !fits {
         return false;

@@ -7,7 +7,7 @@ mod growth;
 use std::hint::black_box;
 
 use crate::crew::GROUP;
-use crate::state::{Act, Cause, Happening, Intent, Scene, Slot, Zone};
+use crate::state::{Act, Cause, Handle, Happening, Intent, Scene, Slot, Zone};
 
 /// Wakes the props whose alarms ring, and does what is due to each.
 pub(crate) fn run_timers(scene: &mut Scene) {
@@ -38,7 +38,7 @@ pub(crate) fn resolve(scene: &mut Scene, intents: &mut Vec<Intent>) {
     intents.sort_unstable_by_key(|intent| intent.actor.serial);
     for group in intents.chunks(GROUP) {
         let Zone { props, things, walkers, .. } = &*scene.zone;
-        let targets = || group.iter().filter_map(|intent| Some(intent.act?.target().slot));
+        let targets = || group.iter().filter_map(|intent| Some(intent.act?.target()?.slot));
         group.iter().map(|intent| intent.actor.slot).chain(targets()).for_each(|it| props.warm(it));
         for head in group.iter().map(|intent| props.head(intent.actor.slot)) {
             black_box(head.walker.map(|index| walkers.at[index as usize].x));
@@ -49,17 +49,31 @@ pub(crate) fn resolve(scene: &mut Scene, intents: &mut Vec<Intent>) {
     intents.clear();
 }
 
-fn carry_out(scene: &mut Scene, &Intent { actor, change, act }: &Intent) {
+fn carry_out(scene: &mut Scene, &Intent { actor, change, found_no_route, act }: &Intent) {
     if !scene.zone.props.is_alive(actor) {
         return;
     }
     if let Some([from, to]) = change {
         scene.tell(actor.slot, Happening::ChangedBehaviour { from, to });
     }
-    match act.filter(|act| scene.zone.props.is_alive(act.target())) {
+    if found_no_route {
+        scene.tell(actor.slot, Happening::NoRoute);
+    }
+    match act.filter(|act| act.target().is_none_or(|target| scene.zone.props.is_alive(target))) {
+        Some(Act::Unload(store)) => eating::unload(scene, actor.slot, store.slot),
+        Some(Act::EndOrder { has_arrived }) => end_order(scene, actor, has_arrived),
         Some(Act::Bite(food)) => eating::bite(scene, actor.slot, food.slot),
         Some(Act::Kill(prey)) => eating::kill(scene, actor.slot, prey.slot),
         Some(Act::Mate(_)) => breeding::breed_with_mate(scene, actor.slot),
         None => {}
     }
+}
+
+/// Where an order has taken a creature is its home from then on.
+fn end_order(scene: &mut Scene, actor: Handle, has_arrived: bool) {
+    scene.zone.affairs.orders.remove(&actor.serial);
+    if has_arrived {
+        scene.zone.props.life_mut(actor.slot).home = scene.position(actor.slot).voxel();
+    }
+    scene.tell(actor.slot, if has_arrived { Happening::Arrived } else { Happening::NoRoute });
 }

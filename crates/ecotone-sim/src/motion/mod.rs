@@ -1,9 +1,15 @@
-//! Walking, falling, and finding a footing again after the ground has changed.
+//! Routes, walking, doors, falling, and finding a footing again after the ground has changed.
 
+mod crowd;
+mod doors;
 mod falling;
+mod routing;
 mod settling;
 mod walking;
 
+pub(crate) use crowd::Crowd;
+pub(crate) use doors::swing_doors;
 pub(crate) use falling::fall;
-pub(crate) use settling::{seat, settle};
+pub(crate) use routing::Planner;
+pub(crate) use settling::{seat, settle, settle_props};
 pub(crate) use walking::walk;

@@ -1,21 +1,36 @@
 //! After solids or water have come or gone, no prop floats or stays buried.
 
 use ecotone_core::{Vec3, VoxelBox};
-use ecotone_nav::Footing;
+
 use ecotone_pack::catalog::Movement;
 use ecotone_terrain::Plane;
 
+use super::routing::drop_broken_routes;
 use crate::state::{Cause, Misfit, Scene, Slot, Zone};
 
 /// The tallest walker, and the deepest that one wades: a change can reach it from this far above.
 const TALLEST: i32 = 16;
 
-/// Checks every prop near what was disturbed. One that falls may disturb others in turn.
+/// Follows up what was disturbed: repairs the graphs, settles the props and drops broken routes.
 pub(crate) fn settle(scene: &mut Scene) {
+    if let Some(changed) = settle_props(scene) {
+        drop_broken_routes(scene, changed);
+    }
+}
+
+/// Checks every prop near what was disturbed. One that falls may disturb others in turn.
+/// Gives a box round all of that.
+pub(crate) fn settle_props(scene: &mut Scene) -> Option<VoxelBox> {
+    let mut all: Option<VoxelBox> = None;
     while !scene.zone.disturbed.is_empty() {
-        let Zone { disturbed, things, creatures, props, walkers, queue, .. } = scene.zone;
-        for VoxelBox { min, max } in disturbed.drain(..) {
-            let area = VoxelBox { min: min.offset(0, -TALLEST - 1, 0), max: max.offset(0, 1, 0) };
+        let Zone { disturbed, things, creatures, props, walkers, queue, ways, terrain, .. } =
+            scene.zone;
+
+        for changed in disturbed.drain(..) {
+            all = Some(all.map_or(changed, |all| all.union(&changed)));
+            ways.repair(scene.rules, terrain, changed);
+            let VoxelBox { min, max } = changed.grown(scene.rules.widest_margin());
+            let area = VoxelBox { min: min.offset(0, -TALLEST, 0), max };
             let near = things.between(min, max).chain(creatures.between(min, max));
             queue.extend(near.map(|entry| props.handle(entry.slot)).filter(|handle| {
                 let head = props.head(handle.slot);
@@ -28,24 +43,28 @@ pub(crate) fn settle(scene: &mut Scene) {
             }
         });
     }
+    all
 }
 
 fn is_settled(scene: &Scene, slot: Slot) -> bool {
     let (kind, at, terrain) = (scene.kind(slot), scene.position(slot).voxel(), &scene.zone.terrain);
-    if scene.zone.falling.contains_key(&scene.zone.props.head(slot).serial) {
-        return !terrain.is(Plane::Blocked, at);
+    if scene.zone.affairs.falling.contains_key(&scene.zone.props.head(slot).serial) {
+        return !terrain.is(kind.plane(), at);
     }
-    if kind.movement == Movement::Walk {
-        return Footing { terrain, body: kind.body }.can_stand(at);
+    if kind.movement.is_creature() {
+        return kind.footing(terrain).can_stand(at);
     }
     let facing = scene.zone.props.life(slot).facing;
     // Its own volume neither buries it nor holds it up.
-    let is_blocked = |voxel| {
+    let is_filled = |plane, voxel| {
         let is_own = kind.volume_at(at, facing).any(|part| part.contains(voxel));
-        terrain.is(if is_own { Plane::Solid } else { Plane::Blocked }, voxel)
+        terrain.is(if is_own { Plane::Solid } else { plane }, voxel)
     };
-    let hangs = || scene.lookout().can_hang(scene.zone.props.kind(slot), at);
-    !is_blocked(at) && (is_blocked(at.offset(0, -1, 0)) || hangs())
+    let (lookout, id) = (scene.lookout(), scene.zone.props.kind(slot));
+    let point = scene.position(slot);
+    let stands = || point.y == at.y as f32 && is_filled(kind.floor_plane(), at.offset(0, -1, 0));
+    !is_filled(Plane::Blocked, at)
+        && lookout.is_afloat(id, point).unwrap_or_else(|| stands() || lookout.can_hang(id, at))
 }
 
 pub(super) fn reseat(scene: &mut Scene, slot: Slot) {
@@ -73,23 +92,23 @@ fn new_seat(scene: &Scene, slot: Slot) -> Result<Vec3, Cause> {
     let (voxel, is_static) = (at.voxel(), kind.movement == Movement::Static);
     let misfit = lookout.check_room(id, voxel, facing).err();
     let cause = match misfit {
-        None if !is_static || lookout.has_floor(voxel) || lookout.can_hang(id, voxel) => {
+        None if !is_static || lookout.is_supported(id, at) => {
             return Ok(at);
         }
         None => Cause::Uprooted,
         Some(Misfit::TooDeep) => Cause::Drowned,
+        Some(Misfit::NoWater) => Cause::Stranded,
         Some(_) => Cause::Buried,
     };
     let is_living = kind.growth.is_some() || kind.inventory.iter().any(|holding| holding.rate > 0);
     if is_static && is_living {
         return Err(cause);
     }
-    let near = if misfit.is_none() { lookout.floor_under(voxel) } else { voxel };
+    let near = if misfit.is_none() { lookout.floor_under(id, voxel) } else { voxel };
     let on_top = || {
-        let column = (voxel.y..lookout.terrain.size().y).map(|y| voxel.with_y(y));
-        let mut floors = column.filter(|&up| lookout.has_floor(up));
-        floors.find(|&up| lookout.check_room(id, up, facing).is_ok())
+        let mut column = (voxel.y..lookout.terrain.size().y).map(|y| voxel.with_y(y));
+        column.find(|&up| lookout.can_rest(id, up, facing))
     };
     let seat = lookout.room_near(id, near, facing).or_else(on_top);
-    seat.map(|seat| seat.floor_centre()).ok_or(cause)
+    seat.map(|seat| kind.seat(seat)).ok_or(cause)
 }

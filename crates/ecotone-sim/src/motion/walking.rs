@@ -1,87 +1,203 @@
-//! Walkers follow their routes. Each step into another column is checked against the terrain as it
-//! is now, so an old route never leads through a new wall.
+//! Walkers follow their routes and keep apart. Each step into another voxel is checked against the
+//! terrain as it is now, so nothing leads one through a wall.
 
-use ecotone_core::{Tick, Vec3, Voxel};
-use ecotone_nav::Footing;
+use ecotone_core::units::SECONDS_PER_TICK;
+use ecotone_core::{Purpose, Stream, TICKS_PER_SECOND, Tick, Vec3, Voxel};
+use ecotone_nav::{Body, Footing};
 use ecotone_terrain::Plane;
 
+use super::crowd::{Crowd, Press};
 use crate::crew::{BATCH, Crew, Picks};
-use crate::state::{Crossing, Leg, Mind, Scene, Zone, tile_of};
+use crate::state::{Crossing, Happening, Leg, Mind, NEVER, Scene, Zone, tile_of};
 
 /// How often walkers are put back in the order of the ground. It only speeds up thinking.
 const ARRANGE_EVERY: Tick = 512;
 
-pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew) {
-    let Zone { walkers, terrain, creatures, clock, .. } = &mut *scene.zone;
-    let (rules, terrain, now) = (scene.rules, &*terrain, *clock);
+/// Held up for a second, a walker knows that it is stuck, and squeezes through for another.
+const STUCK: u8 = TICKS_PER_SECOND as u8;
+const FREED: u8 = 2 * STUCK;
+
+/// How much a press counts against the wish to go on.
+const YIELDING: f32 = 3.0;
+
+const JOSTLE: Purpose = Purpose::named("jostle");
+
+pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew, crowd: &mut Crowd) {
+    let Zone { walkers, terrain, creatures, props, clock, queue, .. } = &mut *scene.zone;
+    let (rules, terrain, props, now) = (scene.rules, &*terrain, &*props, *clock);
+    crowd.gather(rules, walkers);
     let batches = (walkers.at.chunks_mut(BATCH).zip(walkers.legs.chunks_mut(BATCH)))
         .zip(walkers.minds.chunks_mut(BATCH).zip(walkers.kinds.chunks(BATCH)));
-    crew.share(batches, |desk, ((feet, legs), (minds, kinds))| {
-        let strides = feet.iter_mut().zip(&mut *legs);
-        let unusual = Picks::of(strides.map(|(at, leg)| !stride_within_column(at, leg)));
+    crew.share(batches.enumerate(), |desk, (batch, ((feet, legs), (minds, kinds)))| {
+        let press_on = |index| crowd.press_on(batch * BATCH + index);
+        let strides = feet.iter_mut().zip(&mut *legs).enumerate();
+        let unusual = Picks::of(strides.map(|(index, (at, leg))| {
+            !stride_within_voxel(at, leg, matches!(press_on(index), Press::None))
+        }));
         for group in unusual.groups() {
             for Voxel { x, y, z } in group.iter().map(|&index| feet[usize::from(index)].voxel()) {
                 std::hint::black_box(terrain.column(Plane::Blocked, x, y, z)); // As `Props::warm`.
             }
             for index in group.iter().map(|&index| usize::from(index)) {
-                let (at, kind) = (&mut feet[index], kinds[index]);
-                let (from, footing) = (at.voxel(), Footing { terrain, body: rules[kind].body });
-                stride(footing, at, &mut legs[index], &mut minds[index], now);
+                let (kind, from) = (&rules[kinds[index]], feet[index].voxel());
+                let (at, leg, mind) = (&mut feet[index], &mut legs[index], &mut minds[index]);
+                let push = match press_on(index) {
+                    Press::None => None,
+                    Press::Towards(push) => Some(push),
+                    Press::Anywhere => {
+                        let serial = props.head(mind.slot).serial;
+                        Some(Stream::new(rules.seed, JOSTLE, serial, now.into()).in_disc(1.0))
+                    }
+                };
+                let footing = kind.footing(terrain);
+                if (Stride { footing, at, leg, mind, now }).take(push, kind.speed) {
+                    desk.walkers.push(props.handle(mind.slot));
+                }
+                if leg.stride > 0.0 && !rules.paces.is_uniform() {
+                    leg.set_speed(mind.speed * rules.pace(footing, *at));
+                }
                 let to = at.voxel();
                 if tile_of(from) != tile_of(to) {
-                    desk.crossings.push(Crossing { slot: minds[index].slot, kind, from, to });
+                    desk.crossings.push(Crossing { slot: mind.slot, kind: kinds[index], from, to });
                 }
             }
         }
     });
-    for Crossing { slot, kind, from, to } in crew.desks().flat_map(|desk| desk.crossings.drain(..))
-    {
-        creatures.remove(slot, from);
-        creatures.insert(slot, kind, to);
+    for desk in crew.desks() {
+        queue.append(&mut desk.walkers);
+        for Crossing { slot, kind, from, to } in desk.crossings.drain(..) {
+            creatures.remove(slot, from);
+            creatures.insert(slot, kind, to);
+        }
     }
     if now % ARRANGE_EVERY == 0 && walkers.len() > BATCH {
         scene.arrange_walkers();
     }
+    scene.work_through_queue(|scene, slot| scene.tell(slot, Happening::Stuck));
 }
 
 /// Takes the usual stride, which needs no look at the terrain. False if this one is not such.
 #[inline]
-fn stride_within_column(at: &mut Vec3, leg: &mut Leg) -> bool {
-    let (x, z) = (at.x + leg.heading[0] * leg.stride, at.z + leg.heading[1] * leg.stride);
+fn stride_within_voxel(at: &mut Vec3, leg: &mut Leg, is_clear: bool) -> bool {
+    let next = *at + leg.heading * leg.stride;
     let within = |now: f32, next: f32| {
         let edge = now as u16 as f32;
         (edge <= next) & (next < edge + 1.0)
     };
-    let goes_on = (leg.left > leg.stride) | (leg.stride == 0.0);
-    let is_usual = within(at.x, x) & within(at.z, z) & goes_on;
+    let goes_on = is_clear & (leg.jam == 0) & ((leg.left > leg.stride) | (leg.stride == 0.0));
+    let is_usual = goes_on & within(at.x, next.x) & within(at.y, next.y) & within(at.z, next.z);
     // Multiplying by 0 or 1 is exact, and spares a branch that would often be mispredicted.
     let taken = leg.stride * f32::from(u8::from(is_usual));
-    at.x += leg.heading[0] * taken;
-    at.z += leg.heading[1] * taken;
+    *at = *at + leg.heading * taken;
     leg.left -= taken;
     is_usual
 }
 
-/// Takes a stride that ends a leg or enters another column.
-fn stride(footing: Footing, at: &mut Vec3, leg: &mut Leg, mind: &mut Mind, now: Tick) {
-    let mut distance = leg.stride;
-    loop {
-        let ends_leg = leg.left <= distance;
-        let mut to = leg.to.floor_centre();
-        if !ends_leg {
-            (to.x, to.z) = (at.x + leg.heading[0] * distance, at.z + leg.heading[1] * distance);
+/// A stride that ends a leg, enters another voxel or meets other walkers.
+struct Stride<'a> {
+    footing: Footing<'a>,
+    at: &'a mut Vec3,
+    leg: &'a mut Leg,
+    mind: &'a mut Mind,
+    now: Tick,
+}
+
+impl Stride<'_> {
+    /// Returns whether the walker has just noticed that it is stuck.
+    #[inline]
+    fn take(mut self, push: Option<Vec3>, speed: f32) -> bool {
+        let jam = self.leg.jam;
+        if self.leg.stride == 0.0 {
+            // One that is falling makes way for nobody.
+            if let Some(push) = push.filter(|_| self.leg.thinks_at != NEVER) {
+                self.shuffle(at_most_one(push * YIELDING) * (speed * SECONDS_PER_TICK / 2.0));
+            }
+            self.leg.jam = 0;
+        } else if let Some(push) = push.filter(|_| jam < STUCK) {
+            self.push_on(push);
+        } else {
+            self.leg.jam = if jam < STUCK { jam.saturating_sub(1) } else { (jam + 1) % FREED };
+            self.follow_route();
         }
-        let Some(voxel) = footing.walk(*at, to) else { break };
-        *at = Vec3::new(to.x, voxel.y as f32, to.z);
-        if !ends_leg {
-            leg.left -= distance;
+        jam < STUCK && self.leg.jam == STUCK
+    }
+
+    fn follow_route(&mut self) {
+        let mut distance = self.leg.stride;
+        loop {
+            let ends_leg = self.leg.left <= distance;
+            let mut to = self.footing.seat(self.leg.to);
+            if !ends_leg {
+                let along = *self.at + self.leg.heading * distance;
+                to = Vec3 { y: if self.swims() { along.y } else { to.y }, ..along };
+            }
+            let Some(voxel) = self.footing.walk(*self.at, to) else { return self.stop() };
+            self.arrive(to, voxel);
+            if !ends_leg {
+                self.leg.left -= distance;
+                return;
+            }
+            distance -= self.leg.left;
+            if !self.turn_corner() {
+                return;
+            }
+        }
+    }
+
+    /// Goes on as well as the others allow, passing them on one side by custom.
+    fn push_on(&mut self, push: Vec3) {
+        let Leg { heading, stride, left, to, .. } = *self.leg;
+        if self.at.voxel() == to {
+            self.turn_corner(); // Somebody stands in the middle of its waypoint.
             return;
         }
-        distance -= leg.left;
-        let Some(next) = mind.route.pop() else { break };
-        leg.aim(*at, next);
+        let head_on = -(push.x * heading.x + push.z * heading.z);
+        let aside = Vec3::new(-heading.z, 0.0, heading.x) * head_on.max(0.0);
+        self.shuffle(at_most_one(heading + (push + aside) * YIELDING) * stride);
+        self.leg.aim(self.footing, *self.at, to);
+        let is_held_up = left - self.leg.left < stride / 4.0;
+        self.leg.jam = if is_held_up { self.leg.jam + 1 } else { self.leg.jam.saturating_sub(1) };
     }
-    // It has arrived or is blocked, and either needs a new thought.
-    mind.route.clear();
-    (leg.stride, leg.thinks_at) = (0.0, now + 1);
+
+    /// Moves off its route, sliding along a wall, and never down a drop that it could not climb.
+    fn shuffle(&mut self, step: Vec3) {
+        let (from, level) = (*self.at, self.at.voxel().y);
+        let deepest = match self.footing.body {
+            Body::Walker { climb, .. } => level - i32::from(climb),
+            Body::Swimmer { .. } => i32::MIN,
+        };
+        for step in [step, Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }] {
+            if let Some(voxel) = self.footing.walk(from, from + step).filter(|to| to.y >= deepest) {
+                return self.arrive(from + step, voxel);
+            }
+        }
+    }
+
+    fn swims(&self) -> bool {
+        matches!(self.footing.body, Body::Swimmer { .. })
+    }
+
+    fn arrive(&mut self, to: Vec3, voxel: Voxel) {
+        *self.at = if self.swims() { to } else { Vec3 { y: voxel.y as f32, ..to } };
+    }
+
+    /// Turns to the next waypoint. False if there is none.
+    fn turn_corner(&mut self) -> bool {
+        let next = self.mind.route.pop();
+        match next {
+            Some(next) => self.leg.aim(self.footing, *self.at, next),
+            None => self.stop(),
+        }
+        next.is_some()
+    }
+
+    /// It has arrived or is blocked, and either needs a new thought.
+    fn stop(&mut self) {
+        self.mind.halt(self.leg);
+        self.leg.thinks_at = self.now + 1;
+    }
+}
+
+fn at_most_one(vector: Vec3) -> Vec3 {
+    vector * (1.0 / vector.length_squared().sqrt().max(1.0))
 }

@@ -3,9 +3,11 @@
 use ecotone_core::bytes::{DecodeError, Reader, Writer};
 use ecotone_terrain::Edit;
 
+use super::affairs::read_velocity;
 use super::books::read_cause;
+use super::optional;
 use super::props::{read_amount, read_position};
-use super::walkers::{WalkerReader, WalkerWriter};
+use super::walkers::{WalkerReader, WalkerWriter, read_voxel};
 use crate::rules::Rules;
 use crate::state::{Goods, Handle, History, Life, Portrait, Scene, Stroke, Zone};
 
@@ -41,13 +43,14 @@ fn write_portrait(out: &mut Writer, rules: &Rules, portrait: &Portrait) {
     out.put(life.born);
     out.column([life.stage_ends, life.breeds_at, life.gives_up]);
     out.put(life.parent.serial);
+    out.column(life.home.to_array());
     out.put(goods.iter().count() as u8);
     for (resource, amount) in goods.iter() {
         out.text(rules.catalog.resources.name(resource));
         out.put(amount);
     }
     out.put(u8::from(falling.is_some()));
-    out.column(*falling);
+    out.column(falling.iter().flat_map(|velocity| velocity.to_array()));
     out.put(u8::from(died.is_some()));
     died.iter().for_each(|cause| out.text(cause.name()));
 }
@@ -93,12 +96,13 @@ fn read_portrait(input: &mut Reader, scene: &Scene) -> Result<Portrait, DecodeEr
         breeds_at: input.get()?,
         gives_up: input.get()?,
         parent: Handle::gone(input.get()?),
+        home: read_voxel(input, scene.zone.terrain.bounds())?,
     };
     let mut goods = Goods::default();
     for _ in 0..input.get::<u8>()? {
         goods.add(input.row(&catalog.resources, "resource")?, read_amount(input)?);
     }
-    let falling = optional(input, |input| Ok(input.get::<f32>()?.max(0.0)))?;
+    let falling = optional(input, read_velocity)?;
     Ok(Portrait {
         kind,
         at,
@@ -108,11 +112,4 @@ fn read_portrait(input: &mut Reader, scene: &Scene) -> Result<Portrait, DecodeEr
         walker: None,
         died: optional(input, read_cause)?,
     })
-}
-
-fn optional<T>(
-    input: &mut Reader,
-    read: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
-) -> Result<Option<T>, DecodeError> {
-    (input.get::<u8>()? != 0).then(|| read(input)).transpose()
 }

@@ -1,6 +1,7 @@
 //! Saves, and the hash of the state. Both are made from the same sections, so nothing can be
 //! saved and yet escape `verify`. `docs/saves.md` describes the format.
 
+mod affairs;
 mod books;
 mod container;
 mod history;
@@ -97,6 +98,7 @@ impl World {
             let name = |part| format!("zone/{}/{part}", catalog.zones.name(zone.id));
             sections.extend([
                 Section::new(name("terrain"), |out| zone.terrain.write(out, catalog)),
+                Section::new(name("affairs"), |out| affairs::write(out, &zone.affairs)),
                 Section::new(name("props"), |out| props::write(out, &self.rules, zone)),
                 Section::new(name("walkers"), |out| walkers::write(out, &self.rules, zone)),
                 Section::new(name("history"), |out| history::write(out, &self.rules, zone)),
@@ -134,7 +136,7 @@ impl World {
     pub fn load(
         save: &SaveFile,
         catalog: Arc<Catalog>,
-        settings: Settings,
+        settings: &Settings,
     ) -> Result<Self, LoadError> {
         let (seed, tick, next_serial, saved) = save.read("world", |input| {
             let (seed, tick, next_serial) = (input.get()?, read_clock(input)?, input.get::<u64>()?);
@@ -165,14 +167,16 @@ impl World {
         let (rules, name) = (&self.rules, |part| format!("zone/{}/{part}", saved.name));
         let terrain = save.read(&name("terrain"), |input| Terrain::read(input, &rules.catalog))?;
         let mut zone = Zone::new(rules, saved.id, terrain, saved.clock);
+        let bounds = zone.terrain.bounds();
+        zone.affairs = save.read(&name("affairs"), |input| affairs::read(input, bounds))?;
         let mut scene = Scene { rules, zone: &mut zone, books: &mut self.books };
         save.read(&name("props"), |input| props::read(input, &mut scene))?;
         save.read(&name("walkers"), |input| walkers::read(input, &mut scene))?;
         save.read(&name("history"), |input| history::read(input, &mut scene))?;
         scene.arrange_walkers();
         // Under changed tables, a body or a volume may no longer fit where it is.
-        scene.zone.disturbed = vec![scene.zone.terrain.bounds()];
-        motion::settle(&mut scene);
+        scene.zone.disturbed = vec![bounds];
+        motion::settle_props(&mut scene);
         Ok(zone)
     }
 }
@@ -180,4 +184,12 @@ impl World {
 fn read_clock(input: &mut Reader) -> Result<Tick, DecodeError> {
     let tick = input.get()?;
     DecodeError::unless(tick <= LONGEST_DURATION, "a clock is past the end of time").map(|()| tick)
+}
+
+/// Reads a flag, and then the value if that is set.
+fn optional<T>(
+    input: &mut Reader,
+    read: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
+) -> Result<Option<T>, DecodeError> {
+    (input.get::<u8>()? != 0).then(|| read(input)).transpose()
 }

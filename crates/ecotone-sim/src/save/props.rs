@@ -6,7 +6,7 @@ use ecotone_core::{Amount, Id, IdSet, UNIT, Vec3};
 use ecotone_pack::catalog::{Movement, Prop, Resource};
 
 use crate::rules::Rules;
-use crate::state::{Goods, Life, Scene, Slot, Zone};
+use crate::state::{Goods, Handle, Life, Scene, Slot, Zone};
 
 pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
     let (catalog, props, lookout) = (&rules.catalog, &zone.props, zone.lookout(rules));
@@ -31,13 +31,9 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
     out.column(lives().map(|life| life.breeds_at));
     out.column(lives().map(|life| life.gives_up));
     out.column(lives().map(|life| life.parent.serial));
+    out.column(lives().flat_map(|life| life.home.to_array().map(|place| place as u16)));
     for slot in slots() {
         out.column((0..lookout.kind(slot).inventory.len()).map(|it| lookout.amount(slot, it)));
-    }
-    out.count(zone.falling.len());
-    for (&serial, &speed) in &zone.falling {
-        out.put(serial);
-        out.put(speed);
     }
 }
 
@@ -64,7 +60,7 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
     let (positions, facings) = (input.column::<f32>(3 * count)?, input.column::<f32>(count)?);
     let (born, stage_ends) = (input.column(count)?, input.column(count)?);
     let (breeds_at, gives_up) = (input.column(count)?, input.column(count)?);
-    let parents = input.column(count)?;
+    let (parents, homes) = (input.column(count)?, input.column::<u16>(3 * count)?);
     let in_order = serials.is_sorted_by(|a, b| a < b);
     let were_issued = serials.iter().all(|serial| (1..scene.books.next_serial).contains(serial));
     DecodeError::unless(in_order && were_issued, "its ids are out of order")?;
@@ -80,6 +76,11 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
             gives_up: gives_up[i],
             // A parent is older, so it is here by now.
             parent: scene.zone.props.find(parents[i]),
+            home: scene
+                .zone
+                .terrain
+                .bounds()
+                .nearest(homes.as_chunks::<3>().0[i].map(i32::from).into()),
             facing: facings[i],
         };
         let mut goods = Goods::default();
@@ -90,7 +91,12 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
         scene.fill_inventory(slot, goods);
         scene.schedule_stage(slot, false);
     }
-    read_falling(input, scene)?;
+    let Zone { affairs, props, .. } = &mut *scene.zone;
+    // Under changed tables, what was in the air may be static now.
+    let moves = |prop: Handle| {
+        props.is_alive(prop) && scene.rules[props.kind(prop.slot)].movement != Movement::Static
+    };
+    affairs.falling.retain(|&serial, _| moves(props.find(serial)));
     (0..count as Slot).for_each(|slot| scene.enter(slot));
     Ok(())
 }
@@ -106,16 +112,4 @@ pub(super) fn read_amount(input: &mut Reader) -> Result<Amount, DecodeError> {
     let amount = input.get()?;
     let is_possible = (0..=1_000_000 * UNIT).contains(&amount);
     DecodeError::unless(is_possible, "an amount is impossible").map(|()| amount)
-}
-
-fn read_falling(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
-    for _ in 0..input.count()? {
-        let (prop, speed) = (scene.zone.props.find(input.get()?), input.get::<f32>()?);
-        let is_sound = scene.zone.props.is_alive(prop) && speed >= 0.0;
-        DecodeError::unless(is_sound, "a falling prop is impossible")?;
-        if scene.kind(prop.slot).movement != Movement::Static {
-            scene.zone.falling.insert(prop.serial, speed);
-        }
-    }
-    Ok(())
 }

@@ -16,11 +16,19 @@ pub enum Cause {
     Buried,
     Uprooted,
     Drowned,
+    Stranded,
 }
 
 impl Cause {
-    pub const ALL: [Self; 6] =
-        [Self::OldAge, Self::Eaten, Self::Starved, Self::Buried, Self::Uprooted, Self::Drowned];
+    pub const ALL: [Self; 7] = [
+        Self::OldAge,
+        Self::Eaten,
+        Self::Starved,
+        Self::Buried,
+        Self::Uprooted,
+        Self::Drowned,
+        Self::Stranded,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -30,6 +38,7 @@ impl Cause {
             Self::Buried => "buried",
             Self::Uprooted => "uprooted",
             Self::Drowned => "drowned",
+            Self::Stranded => "stranded",
         }
     }
 }

@@ -33,6 +33,10 @@ impl Scene<'_> {
     pub fn remove_disembodied(&mut self, slot: Slot) -> Goods {
         self.tell(slot, Happening::Removed);
         let goods = self.empty_inventory(slot);
+        if self.zone.displaced.is_none() {
+            // A death by a stroke may be undone, and then its order still stands.
+            self.zone.affairs.orders.remove(&self.zone.props.head(slot).serial);
+        }
         self.zone.props.remove(slot);
         goods
     }
@@ -41,8 +45,8 @@ impl Scene<'_> {
         let (lookout, row) = (self.lookout(), &self.rules[kind]);
         let stays_put = row.movement == Movement::Dynamic
             && lookout.check_room(kind, at.voxel(), facing).is_ok();
-        let nearby = || lookout.room_near(kind, lookout.floor_under(at.voxel()), facing);
-        let Some(at) = stays_put.then_some(at).or_else(|| Some(nearby()?.floor_centre())) else {
+        let nearby = || lookout.room_near(kind, lookout.floor_under(kind, at.voxel()), facing);
+        let Some(at) = stays_put.then_some(at).or_else(|| Some(row.seat(nearby()?))) else {
             return self.lose(goods);
         };
         // Remains hold their own `start` as well as what the dead held.

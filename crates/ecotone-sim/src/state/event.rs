@@ -22,5 +22,11 @@ pub enum Happening {
     Ate { food: u64, food_kind: Id<Prop>, resource: Id<Resource>, amount: Amount },
     Died { cause: Cause, killer: Option<(u64, Id<Prop>)> },
     Removed,
+    Stored { store: u64, resource: Id<Resource>, amount: Amount },
+    Arrived,
+    NoRoute,
+    Stuck,
+    Opened,
+    Closed,
     ChangedBehaviour { from: Option<Behaviour>, to: Option<Behaviour> },
 }

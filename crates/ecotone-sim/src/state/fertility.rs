@@ -1,7 +1,7 @@
 //! Whether a prop is fit to breed. A brain asks before it seeks a mate, and a birth asks again.
 
 use ecotone_core::{Amount, Id};
-use ecotone_pack::catalog::{Movement, Prop, Reproduction};
+use ecotone_pack::catalog::{Prop, Reproduction};
 
 use super::{Lookout, Slot};
 
@@ -38,7 +38,7 @@ impl Lookout<'_> {
     /// Whether its neighbours let it breed. Seeds ask about crowding where they land instead.
     pub fn has_room_to_breed(&self, parent: Slot, breeding: &Reproduction) -> bool {
         let crowding = breeding.crowding.as_ref();
-        let is_crowded = self.kind(parent).movement == Movement::Walk
+        let is_crowded = self.kind(parent).movement.is_creature()
             && crowding.is_some_and(|c| self.is_crowded(self.position(parent), c, Some(parent)));
         !is_crowded && self.landlord(parent).is_none()
     }

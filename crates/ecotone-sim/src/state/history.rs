@@ -37,7 +37,7 @@ pub(crate) struct Portrait {
     pub at: Vec3,
     pub life: Life,
     pub goods: Goods,
-    pub falling: Option<f32>,
+    pub falling: Option<Vec3>,
     pub walker: Option<(Leg, Mind)>,
     pub died: Option<Cause>,
 }
@@ -58,7 +58,7 @@ impl Scene<'_> {
                 at: self.position(slot),
                 life: *zone.props.life(slot),
                 goods,
-                falling: zone.falling.get(&head.serial).copied(),
+                falling: zone.affairs.falling.get(&head.serial).copied(),
                 walker: head.walker.map(|index| walker(index as usize)),
                 died: None,
             }

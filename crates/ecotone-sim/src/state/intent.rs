@@ -10,6 +10,7 @@ pub(crate) struct Intent {
     pub actor: Handle,
     /// The behaviour that ran before and the one that runs now, if they differ.
     pub change: Option<[Option<Behaviour>; 2]>,
+    pub found_no_route: bool,
     pub act: Option<Act>,
 }
 
@@ -18,11 +19,19 @@ pub(crate) enum Act {
     Bite(Handle),
     Kill(Handle),
     Mate(Handle),
+    /// Puts what it can spare into a store.
+    Unload(Handle),
+    /// Its order is over, because it is there or its destination is no more.
+    EndOrder {
+        has_arrived: bool,
+    },
 }
 
 impl Act {
-    pub fn target(self) -> Handle {
-        let (Self::Bite(target) | Self::Kill(target) | Self::Mate(target)) = self;
-        target
+    pub fn target(self) -> Option<Handle> {
+        match self {
+            Self::Bite(it) | Self::Kill(it) | Self::Mate(it) | Self::Unload(it) => Some(it),
+            Self::EndOrder { .. } => None,
+        }
     }
 }

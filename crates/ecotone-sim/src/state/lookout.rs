@@ -2,14 +2,17 @@
 //!
 //! Static and dynamic props are measured to the middle of their voxel's floor.
 
+use std::collections::BTreeMap;
+
 use ecotone_core::{Purpose, Stream, Tick, Vec3, Voxel};
 use ecotone_pack::catalog::Crowding;
 use ecotone_terrain::{Plane, Terrain};
 use ecotone_worldgen::Niches;
 
-use super::Slot;
 use super::props::Props;
 use super::tiles::{Search, Tiles};
+use super::ways::Ways;
+use super::{Destination, Slot};
 use crate::rules::{Kind, Rules};
 
 #[derive(Clone, Copy)]
@@ -21,6 +24,9 @@ pub(crate) struct Lookout<'a> {
     pub things: &'a Tiles,
     pub creatures: &'a Tiles,
     pub niches: &'a Niches,
+    pub ways: &'a Ways,
+    pub patrols: &'a [Vec<Voxel>],
+    pub orders: &'a BTreeMap<u64, Destination>,
     pub feet: &'a [Vec3],
 }
 

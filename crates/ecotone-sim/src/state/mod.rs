@@ -1,6 +1,7 @@
 //! Everything that a world remembers, the caches over it, and the few operations that keep the
 //! two in step: placing, moving and removing a prop.
 
+mod affairs;
 mod books;
 mod dying;
 mod event;
@@ -11,21 +12,27 @@ mod inventory;
 mod lookout;
 mod placing;
 mod props;
+mod room;
 mod tiles;
 mod timers;
 mod walkers;
+mod ways;
 mod zone;
 
+pub use affairs::Destination;
 pub use books::{Account, Cause, Tally};
 pub use event::{Event, Happening};
+pub use walkers::Notes;
 
+pub(crate) use affairs::Affairs;
 pub(crate) use books::Books;
 pub(crate) use history::{Displaced, History, Portrait, Stroke};
 pub(crate) use intent::{Act, Intent};
 pub(crate) use inventory::Goods;
 pub(crate) use lookout::Lookout;
-pub(crate) use placing::{Arrival, Misfit, Newcomer};
+pub(crate) use placing::{Arrival, Newcomer};
 pub(crate) use props::{Handle, Life, NEVER, Slot};
+pub(crate) use room::{AFLOAT, Misfit};
 pub(crate) use tiles::{Search, tile_of};
-pub(crate) use walkers::{Crossing, Leg, Memory, Mind, Walkers};
+pub(crate) use walkers::{Crossing, Leg, Memory, Mind, Request, Walkers};
 pub(crate) use zone::{Scene, Zone};

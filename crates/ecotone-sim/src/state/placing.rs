@@ -1,33 +1,13 @@
 //! Putting a prop into a zone, and moving it by other means than its own legs.
 
-use ecotone_core::{Id, Purpose, Span, Tick, Vec3, Voxel, VoxelBox, math};
-use ecotone_nav::Footing;
+use ecotone_core::{Id, Purpose, Span, Tick, Vec3, Voxel, math};
 use ecotone_pack::catalog::{Movement, Prop};
 use ecotone_terrain::{Plane, Presence};
 
-use super::{Goods, Handle, Happening, Life, Lookout, NEVER, Scene, Slot};
+use super::{Goods, Handle, Happening, Life, Misfit, NEVER, Scene, Slot};
 
 const SCHEDULE: Purpose = Purpose::named("schedule");
 const FIRST_THOUGHT: Purpose = Purpose::named("first thought");
-
-/// Why a prop cannot be in a voxel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
-    #[error("that is outside the zone")]
-    Outside,
-    #[error("that voxel is solid")]
-    Solid,
-    #[error("a static prop is already rooted there")]
-    Taken,
-    #[error("its volume would overlap another prop's")]
-    Overlap,
-    #[error("there is no headroom for it")]
-    NoHeadroom,
-    #[error("the water there is deeper than it wades")]
-    TooDeep,
-    #[error("the zone already holds as many props as its `max_props` allows")]
-    ZoneFull,
-}
 
 pub(crate) struct Newcomer {
     pub kind: Id<Prop>,
@@ -48,61 +28,6 @@ pub(crate) enum Arrival {
     },
 }
 
-impl Lookout<'_> {
-    /// Whether there is room for a prop in a voxel. It need not have a floor.
-    pub fn check_room(&self, kind: Id<Prop>, at: Voxel, facing: f32) -> Result<(), Misfit> {
-        let unless = |fits: bool, misfit| if fits { Ok(()) } else { Err(misfit) };
-        let (kind, terrain) = (&self.rules[kind], self.terrain);
-        unless(terrain.contains(at), Misfit::Outside)?;
-        unless(!terrain.is(Plane::Blocked, at), Misfit::Solid)?;
-        match kind.movement {
-            Movement::Static => unless(!self.roots_a_prop(at), Misfit::Taken)?,
-            Movement::Dynamic => {}
-            Movement::Walk | Movement::Swim => {
-                let footing = Footing { terrain, body: kind.body };
-                unless(footing.has_headroom(at), Misfit::NoHeadroom)?;
-                unless(!footing.is_too_deep(at), Misfit::TooDeep)?;
-            }
-        }
-        let mut volume = kind.volume_at(at, facing).flat_map(|part| part.voxels());
-        unless(!volume.any(|voxel| terrain.is(Plane::Volume, voxel)), Misfit::Overlap)
-    }
-
-    fn roots_a_prop(&self, at: Voxel) -> bool {
-        (self.things.at(at).iter())
-            .any(|entry| entry.voxel() == at && self.rules[entry.kind].movement == Movement::Static)
-    }
-
-    #[inline]
-    pub fn has_floor(&self, at: Voxel) -> bool {
-        self.terrain.is(Plane::Blocked, at.offset(0, -1, 0))
-    }
-
-    /// Whether a prop may hang in this voxel, as its habitat does from a ceiling.
-    pub fn can_hang(&self, kind: Id<Prop>, at: Voxel) -> bool {
-        self.rules[kind].movement == Movement::Static
-            && self.niches.hangs(kind)
-            && self.terrain.is(Plane::Solid, at.offset(0, 1, 0))
-    }
-
-    /// The voxel where something that is let go in this one lands. The zone's bottom is closed.
-    pub fn floor_under(&self, mut at: Voxel) -> Voxel {
-        while !self.has_floor(at) {
-            at.y -= 1;
-        }
-        at
-    }
-
-    /// The nearest voxel with a floor and room for a prop, at most two voxels from this one.
-    pub fn room_near(&self, kind: Id<Prop>, near: Voxel, facing: f32) -> Option<Voxel> {
-        let fits = |&at: &Voxel| self.has_floor(at) && self.check_room(kind, at, facing).is_ok();
-        let distance =
-            |at: &Voxel| (at.x - near.x).pow(2) + (at.y - near.y).pow(2) + (at.z - near.z).pow(2);
-        let around = || VoxelBox::single(near).grown(2).voxels().filter(fits).min_by_key(distance);
-        Some(near).filter(fits).or_else(around)
-    }
-}
-
 impl Scene<'_> {
     /// Places a prop in a voxel, if it fits. A static one is lowered to the floor, unless it hangs.
     pub fn place(
@@ -118,11 +43,11 @@ impl Scene<'_> {
         }
         let is_open = lookout.terrain.contains(at) && !lookout.terrain.is(Plane::Blocked, at);
         if is_open && self.rules[kind].movement == Movement::Static && !lookout.can_hang(kind, at) {
-            at = lookout.floor_under(at);
+            at = lookout.floor_under(kind, at);
         }
         lookout.check_room(kind, at, facing)?;
         let goods = Goods::default();
-        Ok(self.admit(Newcomer { kind, at: at.floor_centre(), facing, arrival, goods }))
+        Ok(self.admit(Newcomer { kind, at: self.rules[kind].seat(at), facing, arrival, goods }))
     }
 
     /// Adds a prop for which there is room.
@@ -137,12 +62,20 @@ impl Scene<'_> {
         };
         *count += 1;
         let born = self.zone.clock as i32;
-        let life =
-            Life { born, stage_ends: NEVER, breeds_at: NEVER, gives_up: NEVER, parent, facing };
+        let leashed_parent = Some(parent).filter(|&parent| {
+            self.zone.props.is_alive(parent) && self.kind(parent.slot).brain.leash.is_some()
+        });
+        let home = leashed_parent.map_or(at.voxel(), |it| self.zone.props.life(it.slot).home);
+        let (stage_ends, breeds_at, gives_up) = (NEVER, NEVER, NEVER);
+        let life = Life { born, stage_ends, breeds_at, gives_up, parent, home, facing };
         let slot = self.zone.props.insert(self.books.next_serial, kind, at, life);
         self.books.next_serial += 1;
         self.fill_inventory(slot, goods);
         self.schedule_stage(slot, matches!(arrival, Arrival::PlacedAtRandomAge));
+        let row = self.kind(slot);
+        if row.movement == Movement::Dynamic && row.physics.roll > 0.0 {
+            self.set_in_motion(slot, Vec3::default()); // It may be on a slope.
+        }
         self.embody(slot);
         self.tell(slot, news);
         slot
@@ -180,20 +113,25 @@ impl Scene<'_> {
 
     /// Makes a prop present where its head says. If that is in the air, it starts to fall.
     pub fn embody(&mut self, slot: Slot) {
-        let (head, kind) = (*self.zone.props.head(slot), self.kind(slot));
-        let voxel = head.at.voxel();
-        let is_standing = head.at.y == voxel.y as f32 && self.lookout().has_floor(voxel);
-        if !is_standing && kind.movement != Movement::Static {
-            self.zone.falling.insert(head.serial, 0.0);
+        let head = self.zone.props.head(slot);
+        let is_supported = self.lookout().is_supported(head.kind, head.at);
+        if !is_supported && self.kind(slot).movement != Movement::Static {
+            self.zone.affairs.falling.entry(head.serial).or_default();
         }
         self.enter(slot);
+    }
+
+    /// Gives a disembodied prop a velocity.
+    pub fn set_in_motion(&mut self, slot: Slot, velocity: Vec3) {
+        self.zone.affairs.falling.insert(self.zone.props.head(slot).serial, velocity);
     }
 
     /// Adds a prop to the lists and indexes of its kind of movement.
     pub fn enter(&mut self, slot: Slot) {
         let kind = self.kind(slot);
-        if kind.movement == Movement::Walk {
-            let is_standing = !self.zone.falling.contains_key(&self.zone.props.head(slot).serial);
+        if kind.movement.is_creature() {
+            let is_standing =
+                !self.zone.affairs.falling.contains_key(&self.zone.props.head(slot).serial);
             // Thinking is spread over the ticks from the start.
             let delay = self.random(slot, FIRST_THOUGHT).below(kind.brain.think.into()) as Tick;
             let thinks_at = if is_standing { self.zone.clock + 1 + delay } else { NEVER };
@@ -208,11 +146,11 @@ impl Scene<'_> {
         self.unindex(slot);
         let zone = &mut *self.zone;
         if let Some(index) = zone.props.head(slot).walker {
-            let [x, z] = zone.walkers.legs[index as usize].heading;
+            let Vec3 { x, z, .. } = zone.walkers.legs[index as usize].heading;
             zone.props.life_mut(slot).facing = math::atan2(x, z).to_degrees();
         }
         zone.walkers.discharge(&mut zone.props, slot);
-        zone.falling.remove(&zone.props.head(slot).serial);
+        zone.affairs.falling.remove(&zone.props.head(slot).serial);
     }
 
     /// Enters a prop in the index of places and, unless it is falling, makes its volume solid.
@@ -234,14 +172,29 @@ impl Scene<'_> {
 
     fn set_volume(&mut self, slot: Slot, present: bool) {
         let (head, kind) = (*self.zone.props.head(slot), self.kind(slot));
-        if kind.volume.is_empty() || self.zone.falling.contains_key(&head.serial) {
+        if kind.volume.is_empty() || self.zone.affairs.falling.contains_key(&head.serial) {
             return;
         }
+        if kind.door && present {
+            self.zone.doors.insert(head.serial, slot);
+        } else if kind.door {
+            self.zone.doors.remove(&head.serial);
+        }
+        self.stamp_volume(slot, present);
+        let facing = self.zone.props.life(slot).facing;
+        self.zone.disturbed.extend(kind.volume_at(head.at.voxel(), facing));
+    }
+
+    /// Writes a prop's volume into the terrain's planes as it is now, or clears it.
+    pub fn stamp_volume(&mut self, slot: Slot, present: bool) {
+        let (head, kind) = (*self.zone.props.head(slot), self.kind(slot));
+        let is_open = kind.door && self.zone.affairs.open_doors.contains_key(&head.serial);
+        let presence =
+            Presence { solid: true, door: kind.door, opaque: !kind.see_through && !is_open };
         for part in kind.volume_at(head.at.voxel(), self.zone.props.life(slot).facing) {
             self.zone
                 .terrain
-                .set_volume(part, Presence { solid: present, door: false, opaque: present });
-            self.zone.disturbed.push(part);
+                .set_volume(part, if present { presence } else { Presence::default() });
         }
     }
 

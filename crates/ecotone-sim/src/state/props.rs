@@ -1,6 +1,6 @@
 //! The store that holds every prop of a zone, in columns.
 
-use ecotone_core::{Id, Tick, Vec3};
+use ecotone_core::{Id, Tick, Vec3, Voxel};
 use ecotone_pack::catalog::Prop;
 
 use super::inventory::Stock;
@@ -50,6 +50,8 @@ pub(crate) struct Life {
     /// When it dies, if it is dormant.
     pub gives_up: Tick,
     pub parent: Handle,
+    /// Where its leash is tied.
+    pub home: Voxel,
     /// Degrees. A walker's heading is in its leg instead.
     pub facing: f32,
 }

@@ -1,8 +1,10 @@
-//! The columns that only walkers have. Their order is a cache, and no result depends on it.
+//! The columns that only creatures have. Their order is a cache, and no result depends on it.
+//! A swimmer is kept here too, as a walker with another body.
 
 use ecotone_core::units::SECONDS_PER_TICK;
-use ecotone_core::{Id, Tick, Vec3, Voxel};
-use ecotone_pack::catalog::{Behaviour, Prop};
+use ecotone_core::{Id, Tick, Vec3, Voxel, VoxelBox};
+use ecotone_nav::{Body, Footing};
+use ecotone_pack::catalog::{Behaviour, CustomBehaviour, Prop};
 
 use super::props::Props;
 use super::{Handle, Slot};
@@ -11,8 +13,8 @@ use crate::rules::Needs;
 /// The straight stretch that a walker is on.
 #[derive(Clone, Copy)]
 pub(crate) struct Leg {
-    /// A level unit vector, as x and z. It stays when the walker stops.
-    pub heading: [f32; 2],
+    /// A unit vector, which is level unless it swims. It stays when the walker stops.
+    pub heading: Vec3,
     /// Metres a tick. 0 while it stands.
     pub stride: f32,
     /// Metres to go.
@@ -20,20 +22,20 @@ pub(crate) struct Leg {
     pub to: Voxel,
     /// When it next reconsiders.
     pub thinks_at: Tick,
+    /// Counts the ticks in which others have held it up.
+    pub jam: u8,
 }
 
 impl Leg {
     #[inline]
-    pub fn direction(&self) -> Vec3 {
-        Vec3::new(self.heading[0], 0.0, self.heading[1])
-    }
-
-    #[inline]
-    pub fn aim(&mut self, from: Vec3, to: Voxel) {
-        let run = to.floor_centre() - from;
-        (self.to, self.left) = (to, run.level_length());
+    pub fn aim(&mut self, footing: Footing, from: Vec3, to: Voxel) {
+        let mut run = footing.seat(to) - from;
+        if matches!(footing.body, Body::Walker { .. }) {
+            run.y = 0.0;
+        }
+        (self.to, self.left) = (to, run.length_squared().sqrt());
         if self.left > 0.0 {
-            self.heading = [run.x / self.left, run.z / self.left];
+            self.heading = Vec3::new(run.x / self.left, run.y / self.left, run.z / self.left);
         }
     }
 
@@ -58,23 +60,76 @@ impl Memory {
     }
 }
 
+/// What a program's own behaviour remembers.
+pub type Notes = [i64; 4];
+
+/// A search that a walker is waiting for.
+#[derive(Clone, Copy)]
+pub(crate) struct Request {
+    pub goal: VoxelBox,
+    /// Its place in the queue.
+    pub since: Tick,
+}
+
+const BUILT_IN: usize = Behaviour::BUILT_IN.len();
+
+/// What most thoughts read comes first, to share a cache line.
 #[derive(Clone)]
+#[repr(C)]
 pub(crate) struct Mind {
     pub slot: Slot,
     pub running: Option<Behaviour>,
     pub memory: Memory,
+    /// Metres a second, on ground that does not slow it.
+    pub speed: f32,
     /// The entries of its inventory that it wants to fill.
     pub hunger: Needs,
-    /// By behaviour: it is not asked before this tick.
-    pub waits: [Tick; Behaviour::BUILT_IN.len()],
+    /// The stop of its patrol that is next.
+    pub stop: u16,
     /// The waypoints after this leg, with the next one last.
     pub route: Vec<Voxel>,
+    pub request: Option<Request>,
+    /// By behaviour: it is not asked before this tick.
+    pub waits: [Tick; BUILT_IN],
+    /// By behaviour: how often in a row it has found no route.
+    pub refusals: [u8; BUILT_IN],
+    /// Sorted, and without notes that are all zero.
+    pub notes: Vec<(Id<CustomBehaviour>, Notes)>,
 }
 
 impl Mind {
     pub fn blank(slot: Slot) -> Self {
-        let (memory, route) = (Memory::BLANK, Vec::new());
-        Self { slot, running: None, memory, hunger: 0, waits: [0; _], route }
+        Self {
+            slot,
+            running: None,
+            memory: Memory::BLANK,
+            speed: 0.0,
+            hunger: 0,
+            stop: 0,
+            route: Vec::new(),
+            request: None,
+            waits: [0; _],
+            refusals: [0; _],
+            notes: Vec::new(),
+        }
+    }
+
+    /// Ends its route, and any wait for one.
+    #[inline]
+    pub fn halt(&mut self, leg: &mut Leg) {
+        (leg.stride, leg.jam, self.request) = (0.0, 0, None);
+        self.route.clear();
+    }
+
+    /// Starts on waypoints, of which the next is last. `pace` is that of the ground under it.
+    #[inline]
+    pub fn set_off(&mut self, leg: &mut Leg, footing: Footing, at: Vec3, pace: f32, way: &[Voxel]) {
+        let Some((&next, later)) = way.split_last() else { return self.halt(leg) };
+        leg.aim(footing, at, next);
+        leg.set_speed(self.speed * pace);
+        self.request = None;
+        self.route.clear();
+        self.route.extend_from_slice(later);
     }
 }
 
@@ -88,7 +143,7 @@ pub(crate) struct Crossing {
 
 #[derive(Default)]
 pub(crate) struct Walkers {
-    /// Feet.
+    /// A walker's feet, or a swimmer's centre.
     pub at: Vec<Vec3>,
     pub kinds: Vec<Id<Prop>>,
     pub legs: Vec<Leg>,
@@ -106,8 +161,8 @@ impl Walkers {
         head.walker = Some(self.len() as u32);
         self.at.push(head.at);
         self.kinds.push(head.kind);
-        let heading = [heading.x, heading.z];
-        self.legs.push(Leg { heading, stride: 0.0, left: 0.0, to: head.at.voxel(), thinks_at });
+        let (stride, left, to) = (0.0, 0.0, head.at.voxel());
+        self.legs.push(Leg { heading, stride, left, to, thinks_at, jam: 0 });
         self.minds.push(Mind::blank(slot));
     }
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, VoxelBox};
-use ecotone_pack::catalog::{self, Behaviour, Spot};
+use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, Voxel, VoxelBox};
+use ecotone_pack::Catalog;
+use ecotone_pack::catalog::{self, Behaviour, Brain, Spot};
 use ecotone_terrain::Terrain;
 use ecotone_worldgen::Niches;
 
@@ -11,7 +12,10 @@ use super::props::Props;
 use super::tiles::Tiles;
 use super::timers::Timers;
 use super::walkers::Walkers;
-use super::{Books, Displaced, Event, Handle, Happening, History, Leg, Lookout, Mind, Slot};
+use super::ways::Ways;
+use super::{
+    Affairs, Books, Displaced, Event, Handle, Happening, History, Leg, Lookout, Mind, Slot,
+};
 use crate::rules::{Kind, Rules};
 
 /// The most props that any zone may hold.
@@ -23,9 +27,7 @@ pub(crate) struct Zone {
     pub terrain: Terrain,
     pub props: Props,
     pub walkers: Walkers,
-    /// The props in the air by serial, with their speed in metres a second.
-    pub falling: BTreeMap<u64, f32>,
-
+    pub affairs: Affairs,
     pub history: History,
 
     // The rest is cache.
@@ -34,6 +36,13 @@ pub(crate) struct Zone {
     pub creatures: Tiles,
     pub timers: Timers,
     pub niches: Niches,
+    pub ways: Ways,
+    /// The walkers that wait for a search, and some that no longer do.
+    pub requests: Vec<Handle>,
+    /// By serial.
+    pub doors: BTreeMap<u64, Slot>,
+    /// By prop: the stops of its patrol.
+    pub patrols: Vec<Vec<Voxel>>,
     /// More props than this are a runaway population.
     pub prop_limit: usize,
     /// Where solids have come or gone. Empty between steps and commands.
@@ -45,15 +54,21 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
-    pub fn new(rules: &Rules, id: Id<catalog::Zone>, terrain: Terrain, clock: Tick) -> Self {
+    pub fn new(rules: &Rules, id: Id<catalog::Zone>, mut terrain: Terrain, clock: Tick) -> Self {
         let (catalog, size) = (&*rules.catalog, terrain.size());
+        let clear = catalog.materials.iter().filter(|(_, material)| material.see_through);
+        terrain.set_see_through(clear.map(|(id, _)| id).collect());
         Self {
             id,
             clock,
             terrain,
             props: Props::new(catalog.props.len(), rules.most_holdings()),
             walkers: Walkers::default(),
-            falling: BTreeMap::new(),
+            affairs: Affairs::default(),
+            ways: Ways::new(rules),
+            requests: Vec::new(),
+            doors: BTreeMap::new(),
+            patrols: patrols(catalog, &catalog.zones[id]),
             history: History::default(),
             displaced: None,
             things: Tiles::new(size),
@@ -68,16 +83,20 @@ impl Zone {
 
     #[inline]
     pub fn lookout<'a>(&'a self, rules: &'a Rules) -> Lookout<'a> {
-        let Self { terrain, props, things, creatures, niches, .. } = self;
+        let Self { terrain, props, things, creatures, niches, ways, patrols, .. } = self;
+        let (now, feet, orders) = (self.clock, &self.walkers.at[..], &self.affairs.orders);
         Lookout {
             rules,
-            now: self.clock,
+            now,
             terrain,
             props,
             things,
             creatures,
             niches,
-            feet: &self.walkers.at,
+            ways,
+            patrols,
+            orders,
+            feet,
         }
     }
 
@@ -88,6 +107,7 @@ impl Zone {
     /// Gives a walker the route and the mind that it once had. Any other prop is left as it is.
     pub fn resume_walker(&mut self, slot: Slot, leg: Leg, mind: Mind) {
         if let Some(index) = self.props.head(slot).walker {
+            self.requests.extend(mind.request.map(|_| self.props.handle(slot)));
             self.walkers.legs[index as usize] = leg;
             self.walkers.minds[index as usize] = Mind { slot, ..mind };
         }
@@ -106,6 +126,16 @@ impl Zone {
     pub fn is_overrun(&self) -> bool {
         self.props.len() > self.prop_limit
     }
+}
+
+fn patrols(catalog: &Catalog, zone: &catalog::Zone) -> Vec<Vec<Voxel>> {
+    let anchor = |name: &String| zone.anchors.iter().find(|anchor| anchor.0 == *name);
+    let stops = |brain: &Brain| match &brain.patrol[..] {
+        _ if !brain.behaviours.contains(&Behaviour::Patrol) => Vec::new(),
+        [] => zone.anchors.iter().map(|anchor| anchor.1).collect(),
+        names => names.iter().filter_map(anchor).map(|anchor| anchor.1).collect(),
+    };
+    catalog.props.iter().map(|(_, prop)| stops(&prop.brain)).collect()
 }
 
 fn prop_limit(row: &catalog::Zone, columns: u64) -> usize {
@@ -188,7 +218,10 @@ impl<'a> Scene<'a> {
         zone.terrain.rebuild_caches();
         let size = zone.terrain.size();
         (zone.things, zone.creatures) = (Tiles::new(size), Tiles::new(size));
-        zone.timers = Timers::new();
+        (zone.timers, zone.ways) = (Timers::new(), Ways::new(self.rules));
+        zone.doors.clear();
+        let waiting = zone.walkers.minds.iter().filter(|mind| mind.request.is_some());
+        zone.requests = waiting.map(|mind| zone.props.handle(mind.slot)).collect();
         for slot in zone.props.in_order().collect::<Vec<_>>() {
             self.index(slot);
             self.relight(slot);

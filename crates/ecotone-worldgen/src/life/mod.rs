@@ -33,6 +33,9 @@ pub trait Host {
 
     /// Places the prop, or says why it does not fit.
     fn try_place(&mut self, placement: Placement) -> Result<(), String>;
+
+    /// Gives the prop that was just placed the name that its table has for it.
+    fn name_last(&mut self, _name: &str) {}
 }
 
 /// Places the zone's `place` list and its habitats' props: exact spots first, then sites, then
@@ -43,7 +46,11 @@ pub fn populate(catalog: &Catalog, zone: Id<Zone>, seed: u64, host: &mut impl Ho
         if let Spot::At(at) = placing.spot {
             let (prop, facing) = (placing.prop, placing.facing.unwrap_or(0.0));
             let placement = Placement { prop, at, facing, random_age: false, hanging: false };
-            notices.extend(place_exactly(catalog, placement, &placing.origin, host));
+            match (place_exactly(catalog, placement, &placing.origin, host), &placing.name) {
+                (Some(notice), _) => notices.push(notice),
+                (None, Some(name)) => host.name_last(name),
+                (None, None) => {}
+            }
         }
     }
     let sites = crate::ground::sites(catalog, zone, seed);
@@ -160,13 +167,22 @@ impl Planner<'_> {
         }
         if niches.is_empty() {
             let floors = self.floors.get(terrain, None).iter().map(|&at| (at, false));
-            spots.extend(floors.clone().filter(|spot| terrain.depth(spot.0) == 0));
+            let swims = prop.movement == Movement::Swim;
+            spots.extend(floors.clone().filter(|spot| (terrain.depth(spot.0) > 0) == swims));
             if spots.is_empty() {
                 spots.extend(floors);
             }
         }
         if prop.movement == Movement::Walk {
             spots.retain(|spot| terrain.depth(spot.0) <= prop.wade.into());
+        }
+        if prop.movement == Movement::Swim {
+            // Each spot stands for the water over it, and takes a height in that of its own.
+            for (at, _) in &mut spots {
+                let column = (at.x as u64) << 32 | at.z as u64;
+                let mut dice = Stream::new(self.seed, self.purpose.and("depth"), column, 0);
+                at.y += dice.below(terrain.depth(*at) as u64) as i32;
+            }
         }
         Spots::new(spots)
     }

@@ -18,7 +18,8 @@ pub(super) fn placed<'a>(world: &'a World, zone: Id<Zone>, looks: &Looks) -> Vec
             position: drawn_at(prop, row, terrain, looks),
             heading: prop.heading(),
             size: row.size,
-            volume: &row.volume,
+            // A tree's volume is only its trunk.
+            volume: if matches!(sort(row), Sort::Plant) { &[] } else { &row.volume },
             color: color(sort(row), catalog.species.name(row.species)),
             sort: sort(row),
         }
@@ -28,8 +29,11 @@ pub(super) fn placed<'a>(world: &'a World, zone: Id<Zone>, looks: &Looks) -> Vec
 
 fn sort(row: &Prop) -> Sort {
     match row.movement {
-        Movement::Walk | Movement::Swim => Sort::Walker,
-        Movement::Static if row.volume.is_empty() => Sort::Plant,
+        Movement::Walk => Sort::Walker,
+        Movement::Swim => Sort::Swimmer,
+        Movement::Static if row.volume.is_empty() || row.inventory.iter().any(|it| it.rate > 0) => {
+            Sort::Plant
+        }
         Movement::Static | Movement::Dynamic => Sort::Thing,
     }
 }
@@ -53,7 +57,7 @@ fn drawn_at(prop: PropView, row: &Prop, terrain: &Terrain, looks: &Looks) -> Vec
         let ground = voxel.offset(0, y, 0);
         terrain.is(Plane::Solid, ground) && looks[terrain.material(ground)].style != Style::Shapes
     };
-    let y = if !row.volume.is_empty() {
+    let y = if !row.volume.is_empty() || row.movement == Movement::Swim {
         position.y
     } else if prop.hangs() {
         (if is_smooth(1) { terrain.ceiling_height(voxel) } else { position.y + 1.0 }) - row.size

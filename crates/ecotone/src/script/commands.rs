@@ -8,21 +8,35 @@ use crate::{Brush, Command, Shape};
 /// The command, and its tick.
 pub(super) fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
     let fields = Fields::parse(source)?;
-    let mut command = match fields.choice("do", &["place", "fill", "brush", "undo", "redo"])? {
-        "place" => {
-            fields.allow(&["prop", "at", "facing"])?;
-            let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);
-            Command::place_facing(fields.row("prop", &catalog.props)?, fields.voxel("at")?, facing)
-        }
-        "fill" => {
-            fields.allow(&["material", "from", "to"])?;
-            let material = fields.row("material", &catalog.materials)?;
-            Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
-        }
-        "brush" => read_dab(&fields, catalog)?,
-        "undo" => fields.allow(&[]).map(|()| Command::undo())?,
-        _ => fields.allow(&[]).map(|()| Command::redo())?,
-    };
+    let mut command =
+        match fields.choice("do", &["place", "throw", "order", "fill", "brush", "undo", "redo"])? {
+            "place" => {
+                fields.allow(&["prop", "at", "facing", "name"])?;
+                let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);
+                let (prop, at) = (fields.row("prop", &catalog.props)?, fields.voxel("at")?);
+                match fields.optional("name", Fields::text)? {
+                    Some(name) => Command::place_named(prop, at, facing, name),
+                    None => Command::place_facing(prop, at, facing),
+                }
+            }
+            "throw" => {
+                fields.allow(&["prop", "at", "velocity"])?;
+                let prop = fields.row("prop", &catalog.props)?;
+                Command::throw(prop, fields.voxel("at")?, fields.vector("velocity")?)
+            }
+            "order" => {
+                fields.allow(&["who", "move"])?;
+                Command::order_move(fields.target("who")?, fields.target("move")?)
+            }
+            "fill" => {
+                fields.allow(&["material", "from", "to"])?;
+                let material = fields.row("material", &catalog.materials)?;
+                Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
+            }
+            "brush" => read_dab(&fields, catalog)?,
+            "undo" => fields.allow(&[]).map(|()| Command::undo())?,
+            _ => fields.allow(&[]).map(|()| Command::redo())?,
+        };
     if let Some(zone) = fields.optional("zone", |fields, key| fields.row(key, &catalog.zones))? {
         command = command.in_zone(zone);
     }

@@ -7,6 +7,8 @@ use ecotone_core::units::parse_duration;
 use ecotone_pack::suggest;
 use serde_json::{Map, Value};
 
+use crate::{PropId, Target};
+
 /// The fields that every command may have.
 const COMMON: [&str; 3] = ["time", "do", "zone"];
 
@@ -85,12 +87,35 @@ impl<'a> Fields<'a> {
 
     /// The name of a row, in a field that is called as its table is.
     pub fn row<T>(&self, key: &str, table: &Table<T>) -> Result<&str, Fault> {
-        let name = self.read(key, "\"name\"", Value::as_str)?;
+        let name = self.text(key)?;
         if table.find(name).is_some() {
             return Ok(name);
         }
         let help = suggest(name, &table.names().collect::<Vec<_>>());
         Err(self.fault(key, format!("the pack has no {key} `{name}`, or it is abstract"), help))
+    }
+
+    pub fn text(&self, key: &str) -> Result<&str, Fault> {
+        self.read(key, "\"name\"", Value::as_str)
+    }
+
+    /// A name, an id or a voxel.
+    pub fn target(&self, key: &str) -> Result<Target, Fault> {
+        match self.values.get(key) {
+            Some(Value::Array(_)) => self.voxel(key).map(Target::from),
+            Some(Value::Number(_)) => {
+                self.read(key, "7", |id| Some(PropId::from(id.as_u64()?).into()))
+            }
+            _ => self.text(key).map(Target::from),
+        }
+    }
+
+    pub fn vector(&self, key: &str) -> Result<[f32; 3], Fault> {
+        let part = |value: &Value| Some(value.as_f64()? as f32);
+        self.read(key, "[4, 2.5, 0]", |value| match value.as_array()?.as_slice() {
+            [x, y, z] => Some([part(x)?, part(y)?, part(z)?]),
+            _ => None,
+        })
     }
 
     pub fn number(&self, key: &str) -> Result<f32, Fault> {

@@ -1,6 +1,6 @@
 //! Properties that hold for any pack, tried on packs made at random.
 
-use ecotone::{Brush, Command, ErrorKind, Shape, Verifier, World, WorldBuilder};
+use ecotone::{Brush, Command, ErrorKind, PropId, Shape, Verifier, World, WorldBuilder};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -10,6 +10,8 @@ use crate::support::*;
 
 const KINDS: usize = 5;
 const SIDE: i32 = 14;
+static DRIVES: [&str; 5] =
+    ["", "opens_doors = true", "brain.leash = 3", "brain.herd = 2", "brain.patrol = ['a', 'b']"];
 
 fn kind() -> impl Strategy<Value = String> {
     (0..KINDS).prop_map(|index| format!("p{index}"))
@@ -27,11 +29,15 @@ fn body() -> impl Strategy<Value = String> {
     let volume = "volume = [{ from = [0, 0, 0], to = [1, 1, 0] }]";
     prop_oneof![
         2 => Just("movement = 'static'".to_owned()),
-        1 => Just("movement = 'dynamic'".to_owned()),
+        1 => (0.0..0.9f32, 0..2, select(&[0.5, 2.0])).prop_map(|(bounce, roll, density)| {
+            format!("movement = 'dynamic'\nbounce = {bounce}\nroll = {roll}\ndensity = {density}")
+        }),
+        1 => Just(format!("movement = 'static'\ndoor = true\n{volume}")),
+        1 => kinds().prop_map(|foods| format!("movement = 'swim'\ngirth = 1\ndiet = {foods}")),
         1 => select(&["static", "dynamic"]).prop_map(move |it| format!("movement = '{it}'\n{volume}")),
-        4 => (1..30, 0..4, 0..2, kinds(), 0..2).prop_map(|(speed, climb, wade, foods, chew)| {
+        4 => (1..30, 0..4, 0..2, kinds(), 0..2, select(&DRIVES)).prop_map(|(speed, climb, wade, foods, chew, drive)| {
             format!(
-                "movement = 'walk'\nspeed = {speed}\nclimb = {climb}\nwade = {wade}\n\
+                "movement = 'walk'\nspeed = {speed}\nclimb = {climb}\nwade = {wade}\n{drive}\n\
                  diet = {{ eats = {foods}, chew = '{chew}s', leaves = 0.3, switching = 0.5 }}"
             )
         }),
@@ -74,9 +80,9 @@ fn tables() -> impl Strategy<Value = String> {
         let rows = rows.iter().enumerate().map(|(i, row)| format!("[prop.p{i}]\n{row}\n"));
         let place = (0..KINDS).map(|i| format!("{{ prop = 'p{i}', count = 6 }},"));
         format!(
-            "[resource.salt]\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['dirt']\n\
+            "[resource.salt]\n[material.mud]\nspeed = 0.3\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['dirt']\n\
              [zone.z]\nsize = [{SIDE}, 14, {SIDE}]\nsea_level = 4\nbiomes = ['hills']\n\
-             max_props = 400\nplace = [{}]",
+             max_props = 400\nroute_budget = 50\nanchors = {{ a = [1, 13, 1], b = [12, 13, 12] }}\nplace = [{}]",
             rows.collect::<String>(),
             place.collect::<String>()
         )
@@ -100,11 +106,16 @@ fn command() -> impl Strategy<Value = Command> {
     prop_oneof![
         (kind(), at(), 0.0..360f32)
             .prop_map(|(it, at, facing)| Command::place_facing(&it, at, facing)),
-        (select(&["air", "dirt", "water"]), at(), [0..4, 0..4, 0..4]).prop_map(|(it, at, size)| {
-            Command::fill(it, at, [at[0] + size[0], at[1] + size[1], at[2] + size[2]])
-        }),
+        (select(&["air", "dirt", "mud", "water"]), at(), [0..4, 0..4, 0..4]).prop_map(
+            |(it, at, size)| {
+                Command::fill(it, at, [at[0] + size[0], at[1] + size[1], at[2] + size[2]])
+            }
+        ),
         (brush(), at(), 0.5..4f32)
             .prop_map(|(brush, at, radius)| Command::brush(brush, at, radius)),
+        (1..40u64, at()).prop_map(|(id, to)| Command::order_move(PropId::from(id), to)),
+        (kind(), at(), [-9.0..9f32, -9.0..9f32, -9.0..9f32])
+            .prop_map(|(it, at, way)| Command::throw(&it, at, way)),
         Just(Command::undo()),
         Just(Command::redo()),
     ]
@@ -124,7 +135,13 @@ fn config(cases: u32) -> Config {
     // The soak asks for more through `PROPTEST_CASES`.
     let is_soak = std::env::var_os("PROPTEST_CASES").is_some();
     let cases = if is_soak { Config::default().cases } else { cases };
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        max_shrink_iters: 50,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 proptest! {

@@ -1,0 +1,56 @@
+//! Doors open for those who may use them, and close behind them.
+//!
+//! Routes never change by it: to those who open doors they are always open, and to all others they
+//! are always walls. What changes is sight.
+
+use ecotone_core::{TICKS_PER_SECOND, Tick, VoxelBox};
+
+use crate::state::{Happening, Scene, Search, Slot, Zone};
+
+/// How far ahead of itself a walker opens a door, in metres.
+const REACH: [f32; 3] = [0.0, 0.5, 1.0];
+
+const STAYS_OPEN: Tick = TICKS_PER_SECOND;
+
+pub(crate) fn swing_doors(scene: &mut Scene) {
+    let Zone { doors, queue, props, affairs, clock, .. } = scene.zone;
+    affairs.open_doors.retain(|serial, closes| doors.contains_key(serial) || *closes > *clock);
+    queue.extend(doors.values().map(|&slot| props.handle(slot)));
+    scene.work_through_queue(swing);
+}
+
+fn swing(scene: &mut Scene, door: Slot) {
+    let (serial, now) = (scene.zone.props.head(door).serial, scene.zone.clock);
+    let news = if is_in_use(scene, door) {
+        let was_shut = scene.zone.affairs.open_doors.insert(serial, now + STAYS_OPEN).is_none();
+        was_shut.then_some(Happening::Opened)
+    } else if scene.zone.affairs.open_doors.get(&serial).is_some_and(|&closes| closes <= now) {
+        scene.zone.affairs.open_doors.remove(&serial);
+        Some(Happening::Closed)
+    } else {
+        None
+    };
+    if let Some(news) = news {
+        scene.stamp_volume(door, true);
+        scene.tell(door, news);
+    }
+}
+
+/// Whether one who opens doors is in it, or about to step into it.
+fn is_in_use(scene: &Scene, door: Slot) -> bool {
+    let (lookout, mut is_in_use) = (scene.lookout(), false);
+    let (root, facing) = (lookout.position(door).voxel(), lookout.props.life(door).facing);
+    for part @ VoxelBox { min, max } in scene.kind(door).volume_at(root, facing) {
+        let (low, high) = (min.floor_centre(), max.floor_centre());
+        let radius = low.distance_squared(high).sqrt() / 2.0 + 2.0;
+        let search = Search::new((low + high) * 0.5, radius, &scene.rules.door_openers);
+        lookout.survey(search, |walker, _, _| {
+            let Some(index) = lookout.props.head(walker).walker else { return };
+            let (leg, at) = (&scene.zone.walkers.legs[index as usize], lookout.position(walker));
+            let way_left = if leg.stride > 0.0 { leg.left } else { 0.0 };
+            let ahead = REACH.map(|metres| at + leg.heading * metres.min(way_left));
+            is_in_use |= ahead.iter().any(|point| part.contains(point.voxel()));
+        });
+    }
+    is_in_use
+}

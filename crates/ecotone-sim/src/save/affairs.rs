@@ -1,0 +1,64 @@
+//! A zone's `affairs` section: what is in the air, orders, open doors, names and spent budget.
+
+use std::collections::BTreeMap;
+
+use ecotone_core::Vec3;
+use ecotone_core::VoxelBox;
+use ecotone_core::bytes::{DecodeError, Reader, Writer};
+
+use super::walkers::read_voxel;
+use crate::state::{Affairs, Destination};
+
+/// More metres a second than anything is thrown with.
+const FASTEST: f32 = 1000.0;
+
+pub(super) fn write(out: &mut Writer, affairs: &Affairs) {
+    write_map(out, &affairs.falling, |out, velocity| out.column(velocity.to_array()));
+    write_map(out, &affairs.open_doors, |out, &closes| out.put(closes));
+    write_map(out, &affairs.orders, |out, destination| match *destination {
+        Destination::Prop(serial) => out.put(serial),
+        Destination::Voxel(voxel) => {
+            out.put(0u64); // The serial of no prop.
+            out.column(voxel.to_array());
+        }
+    });
+    out.count(affairs.names.len());
+    for (name, &serial) in &affairs.names {
+        out.text(name);
+        out.put(serial);
+    }
+    out.put(affairs.route_debt);
+}
+
+pub(super) fn read(input: &mut Reader, bounds: VoxelBox) -> Result<Affairs, DecodeError> {
+    let falling = read_map(input, read_velocity)?;
+    let open_doors = read_map(input, |input| input.get())?;
+    let orders = read_map(input, |input| match input.get()? {
+        0 => read_voxel(input, bounds).map(Destination::Voxel),
+        serial => Ok(Destination::Prop(serial)),
+    })?;
+    let names = (0..input.count()?).map(|_| Ok((input.text()?.to_owned(), input.get()?)));
+    let names = names.collect::<Result<_, _>>()?;
+    Ok(Affairs { falling, orders, open_doors, names, route_debt: input.get::<u64>()?.min(1 << 40) })
+}
+
+pub(super) fn read_velocity(input: &mut Reader) -> Result<Vec3, DecodeError> {
+    let velocity = Vec3::new(input.get()?, input.get()?, input.get()?);
+    let is_possible = velocity.to_array().iter().all(|part| part.abs() < FASTEST);
+    DecodeError::unless(is_possible, "a speed is impossible").map(|()| velocity)
+}
+
+fn write_map<T>(out: &mut Writer, map: &BTreeMap<u64, T>, write: impl Fn(&mut Writer, &T)) {
+    out.count(map.len());
+    for (&serial, value) in map {
+        out.put(serial);
+        write(out, value);
+    }
+}
+
+fn read_map<T>(
+    input: &mut Reader,
+    read: impl Fn(&mut Reader) -> Result<T, DecodeError>,
+) -> Result<BTreeMap<u64, T>, DecodeError> {
+    (0..input.count()?).map(|_| Ok((input.get()?, read(input)?))).collect()
+}
