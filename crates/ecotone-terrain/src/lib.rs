@@ -18,6 +18,7 @@ mod save;
 mod segment;
 mod stamp;
 mod surface;
+mod sweep;
 mod terrain;
 mod water;
 mod window;

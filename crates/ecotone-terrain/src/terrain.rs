@@ -32,7 +32,7 @@ impl Plane {
         [Self::Solid, Self::Volume, Self::Blocked, Self::Water, Self::Walls, Self::Opaque];
 
     #[inline]
-    fn is_set_outside(self) -> bool {
+    pub(crate) fn is_set_outside(self) -> bool {
         !matches!(self, Self::Volume | Self::Water)
     }
 }
@@ -106,8 +106,11 @@ impl Terrain {
         (x as u32) < self.size.x as u32 && (z as u32) < self.size.z as u32
     }
 
+    #[inline]
     pub(crate) fn has_chunk(&self, chunk: Voxel) -> bool {
-        VoxelBox { min: Voxel::default(), max: self.chunks.offset(-1, -1, -1) }.contains(chunk)
+        let is_under = |place: i32, count: i32| (place as u32) < count as u32;
+        let Voxel { x, y, z } = self.chunks;
+        is_under(chunk.x, x) && is_under(chunk.y, y) && is_under(chunk.z, z)
     }
 
     /// The slot of a chunk, which is given in chunks.

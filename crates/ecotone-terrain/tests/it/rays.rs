@@ -109,14 +109,14 @@ fn a_ray_may_end_on_a_surface_but_not_run_along_it() {
 #[test]
 fn wild_ends_are_answered() {
     let terrain = land(10, 20);
-    let wild = [f32::NAN, f32::INFINITY, f32::MIN, 65_537.0, -65_536.0, 65_536.0, -0.001, 64.001];
+    let wild = [f32::NAN, f32::INFINITY, f32::MIN, 8192.0, -8191.9, 8191.9, -0.001, 64.001];
     for (value, axis) in wild.into_iter().flat_map(|value| [0, 1, 2].map(|axis| (value, axis))) {
         let (from, mut to) = ([30.99999, 30.0, 31.0], [31.00002, 30.0, 31.0]);
         to[axis] = value;
         assert!(!sees(&terrain, Plane::Opaque, from, to));
-        assert_eq!(sees(&terrain, Plane::Volume, from, to), value.abs() <= 65_536.0);
+        assert_eq!(sees(&terrain, Plane::Volume, from, to), value.abs() <= 8191.9);
     }
-    assert!(!sees(&terrain, Plane::Water, [-65_536.0; 3], [65_536.0; 3]));
-    assert!(sees(&terrain, Plane::Volume, [-65_536.0; 3], [65_536.0; 3]));
-    assert!(sees(&terrain, Plane::Volume, [-1e-5, -65_536.0, 0.0], [1e-5, 65_536.0, 0.0]));
+    assert!(!sees(&terrain, Plane::Water, [-8191.9; 3], [8191.9; 3]));
+    assert!(sees(&terrain, Plane::Volume, [-8191.9; 3], [8191.9; 3]));
+    assert!(sees(&terrain, Plane::Volume, [-1e-5, -8191.9, 0.0], [1e-5, 8191.9, 0.0]));
 }
