@@ -1,7 +1,7 @@
 //! The one ray, for sight, shots, cover and blasts.
 //!
-//! A [`Sweep`] skims over the stretches where it is surely clear. Only the voxels of the rest get
-//! the exact test, which alone decides, so the answer does not depend on the direction.
+//! A [`Sweep`] skims over the stretches where it is surely clear, and finds most hits. Whatever is
+//! in doubt gets the exact test, so the answer does not depend on the direction.
 
 use ecotone_core::{Vec3, Voxel, VoxelBox};
 
@@ -23,11 +23,12 @@ impl Terrain {
         let Some(segment) = Segment::new(from, to) else { return false };
         let [x, _, z] = segment.way();
         let length = x.abs().max(z.abs());
-        let is_set_at = |eighths| self.is(plane, segment.voxel_at(eighths));
-        if length >= LONG && is_set_at(1) | is_set_at(3) | is_set_at(5) | is_set_at(7) {
-            return false;
-        }
-        if plane.is_set_outside() && !segment.is_within(self.size()) {
+        if segment.is_within(self.size()) {
+            let is_set_at = |eighths| self.is_at(plane, segment.voxel_at(eighths));
+            if length >= LONG && is_set_at(3) | is_set_at(5) {
+                return false;
+            }
+        } else if plane.is_set_outside() {
             return segment.is_point();
         }
         if length < METRE {
@@ -35,9 +36,12 @@ impl Terrain {
         }
         let mut sweep = Sweep::new(&segment);
         while !sweep.is_done() {
-            if !sweep.skim(self.bits_anywhere(plane, sweep.chunk()))
-                && self.stops(plane, &segment, sweep.take_slice())
-            {
+            if sweep.skim(self.bits_anywhere(plane, sweep.chunk())) {
+                continue;
+            }
+            let [entry, exit] = sweep.surely_touched();
+            let is_set = |voxel: Option<Voxel>| voxel.is_some_and(|voxel| self.is(plane, voxel));
+            if is_set(entry) | is_set(exit) || self.stops(plane, &segment, sweep.take_slice()) {
                 return false;
             }
         }

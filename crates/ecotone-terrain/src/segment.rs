@@ -10,7 +10,8 @@ pub(crate) const FRACTION: u32 = 16;
 pub(crate) const METRE: i64 = 1 << FRACTION;
 /// Every coordinate is nearer to zero than this many metres, so that no product overflows.
 const REACH: f32 = 8192.0;
-const _: () = assert!(ZONE_SIDE < REACH as i64 && ZONE_HEIGHT < REACH as i64);
+const _: () = assert!(ZONE_SIDE < REACH as i64);
+const _: () = assert!(ZONE_HEIGHT < REACH as i64);
 
 /// Its ends are no part of it.
 #[derive(Clone, Copy)]

@@ -13,12 +13,13 @@ use crate::{CHUNK, Terrain};
 
 /// The bits of a rough coordinate that are under one metre. So a chunk spans an `i32`.
 const ROUGH: u32 = 27;
-/// More than the error of a rough coordinate, which grows by under one unit with each slice.
+/// More than the error of a rough coordinate, which grows by about one unit with each slice.
 const MARGIN: i64 = 1 << 15;
 
 pub(crate) struct Sweep {
     is_along_x: bool,
-    /// The next slice and the last, in voxels.
+    /// The first slice, the next and the last, in voxels.
+    first: i32,
     place: i32,
     last: i32,
     /// On the other level axis, a margin past where the segment enters the next slice.
@@ -41,7 +42,9 @@ impl Sweep {
         // A branch on a ray's direction would be mispredicted half of the time.
         let along = |x: i64, z: i64| select_unpredictable(is_along_x, x, z);
         let (ahead, aside) = (along(x, z), along(z, x));
-        let (side_step, low_step) = ((aside << ROUGH) / ahead, (y << ROUGH) / ahead);
+        let inverse = i128::from((1 << 62) / ahead);
+        let slope = |rise: i64| ((i128::from(rise) * inverse) >> (62 - ROUGH)) as i64;
+        let (side_step, low_step) = (slope(aside), slope(y));
         let start = |axis: usize| select_unpredictable(ahead > 0, from[axis], to[axis]);
         let (begin, side) = (along(start(0), start(2)), along(start(2), start(0)));
         let overshoot = begin & ((1 << FRACTION) - 1);
@@ -49,6 +52,7 @@ impl Sweep {
             |at: i64, step: i64| (at << (ROUGH - FRACTION)) - ((step * overshoot) >> FRACTION);
         Self {
             is_along_x,
+            first: (begin >> FRACTION) as i32,
             place: (begin >> FRACTION) as i32,
             last: ((begin + ahead.abs() - 1) >> FRACTION) as i32,
             side: entry(side, side_step) + MARGIN,
@@ -75,7 +79,7 @@ impl Sweep {
     #[inline]
     pub fn skim(&mut self, bits: &Bits) -> bool {
         let (mut side, slices) = (Side::new(self.first_side()), self.slices_in_chunk());
-        if slices == 0 || side.is_near_a_face() {
+        if slices == 0 || is_near_a_face(side.0) {
             return false;
         }
         let (mut low, span) = (self.low as u32, self.span() as u32);
@@ -98,7 +102,7 @@ impl Sweep {
             let Some(next) = side.plus(step) else { break (is_free(entered, low), true) };
             (side, step) = (next, self.side_step as i32);
             column = middle + side.voxels_from_middle() * aside;
-            if side.is_near_a_face() || !is_free(entered | word(column), low) {
+            if is_near_a_face(side.0) || !is_free(entered | word(column), low) {
                 break (false, false);
             }
             (middle, column, left) = (middle + ahead, column + ahead, left - 1);
@@ -127,6 +131,18 @@ impl Sweep {
         } else {
             (room / step) as i32 + 1
         }
+    }
+
+    /// The voxels by which the segment enters and leaves the next slice, where those are sure.
+    #[inline]
+    pub fn surely_touched(&self) -> [Option<Voxel>; 2] {
+        let is_whole = self.first < self.place && self.place < self.last;
+        let voxel = |side: i64, y: i64| {
+            (is_whole && !is_near_a_face(side as i32) && !is_near_a_face(y as i32))
+                .then(|| self.voxel(side, y))
+        };
+        let y = self.low - self.low_step.min(0) + 2 * MARGIN;
+        [voxel(self.side, y), voxel(self.side + self.side_step, y + self.low_step)]
     }
 
     /// Passes one slice, and gives all its voxels that the segment may touch.
@@ -184,10 +200,10 @@ impl Side {
     fn voxels_from_middle(self) -> i32 {
         self.0 >> ROUGH
     }
+}
 
-    /// Whether it is unsure which voxel a point is in, given that this is a margin past the point.
-    #[inline]
-    fn is_near_a_face(self) -> bool {
-        self.0 & ((1 << ROUGH) - 2 * MARGIN as i32) == 0
-    }
+/// Whether it is unsure which voxel a point is in, given a rough coordinate a margin past it.
+#[inline]
+fn is_near_a_face(rough: i32) -> bool {
+    rough & ((1 << ROUGH) - 2 * MARGIN as i32) == 0
 }

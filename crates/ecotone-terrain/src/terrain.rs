@@ -127,9 +127,12 @@ impl Terrain {
 
     #[inline]
     pub fn is(&self, plane: Plane, voxel: Voxel) -> bool {
-        if !self.contains(voxel) {
-            return plane.is_set_outside();
-        }
+        if self.contains(voxel) { self.is_at(plane, voxel) } else { plane.is_set_outside() }
+    }
+
+    /// As [`Self::is`], for a voxel that is in the zone.
+    #[inline]
+    pub(crate) fn is_at(&self, plane: Plane, voxel: Voxel) -> bool {
         let bits = self.bits(plane, Self::chunk_of(voxel));
         bits[column_index(voxel.x, voxel.z)] >> (voxel.y & 31) & 1 == 1
     }

@@ -75,3 +75,10 @@ fn an_empty_file_is_warned_of_and_a_missing_one_refused() {
     assert_eq!(outcome.says("q.jsonl holds no queries").json()["clear"], json!([]));
     folder.exits(2, "sight paddock.toml --queries gone.jsonl").says("cannot read gone.jsonl");
 }
+
+#[test]
+fn a_see_through_material_hides_nothing() {
+    let folder = folder_with(QUERIES);
+    let glassy = answers(&folder, "--set material.dirt.see_through=true");
+    assert_eq!(glassy, json!([true, true, true, true]));
+}
