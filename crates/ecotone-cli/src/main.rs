@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod new;
 mod options;
+mod path;
 mod playback;
 mod queries;
 mod run;
@@ -40,6 +41,8 @@ enum Command {
     Check(check::Args),
     /// Run a world, and write a report of what happened
     Run(run::Args),
+    /// Find routes for a prop's body
+    Path(path::Args),
     /// Tell whether pairs of points see each other
     Sight(sight::Args),
     /// Write a zone as glTF, or its ground as a heightmap
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::New(args) => args.execute(json),
         Command::Check(args) => args.execute(json),
         Command::Run(args) => args.execute(json),
+        Command::Path(args) => args.execute(),
         Command::Sight(args) => args.execute(),
         Command::Export(args) => args.execute(json),
         Command::Verify(args) => args.execute(json),

@@ -11,7 +11,7 @@ use crate::World;
 /// A zone's terrain, as it is now.
 #[derive(Clone, Copy)]
 pub struct Zone<'a> {
-    catalog: &'a Catalog,
+    pub(crate) catalog: &'a Catalog,
     id: Id<catalog::Zone>,
     pub(crate) terrain: &'a Terrain,
     sim: &'a ecotone_sim::World,

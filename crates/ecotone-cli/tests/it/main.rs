@@ -6,6 +6,7 @@ mod export;
 mod files;
 mod needs_node;
 mod needs_shared;
+mod path;
 mod run;
 mod sight;
 mod starting;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ecotone_core::Voxel;
 
-use super::flood::Flood;
+use super::flood::{Flood, Listed};
 use super::tile::{FORWARDS, Tile, WAYS, way_of};
 use crate::regions::Tie;
 
@@ -43,8 +43,9 @@ pub(super) struct Cluster {
 impl Cluster {
     pub fn new(tile: Tile, cells: &[usize], flood: &mut Flood) -> Self {
         let (mut gates, mut paths, mut moves) = (Vec::new(), Vec::new(), Vec::new());
+        let steps = Listed::new(&tile);
         for &from in cells {
-            flood.run::<FORWARDS>(&tile, [from]);
+            flood.run(&steps, [from]);
             for (to, &cell) in (0..).zip(cells).filter(|&(_, &cell)| cell != from) {
                 let Some(cost) = flood.cost(cell) else { continue };
                 let mut after = tile.voxel(cell);

@@ -2,7 +2,7 @@
 
 use ecotone_core::{Voxel, VoxelBox};
 
-use super::flood::Flood;
+use super::flood::{Along, Flood};
 use super::tile::{BACKWARDS, FORWARDS, SIDE};
 use super::{Land, Seat};
 use crate::search::{Best, Frontier, Node, coarse, octile};
@@ -64,7 +64,7 @@ impl Highway {
 
     fn depart(&mut self, land: &Land, home: usize, start: usize, goal: VoxelBox) {
         let cluster = &land.clusters[home];
-        self.work = self.departure.run::<FORWARDS>(&cluster.tile, [start]);
+        self.work = self.departure.run(&Along::<FORWARDS>(&cluster.tile), [start]);
         let first = |node, cell: usize| {
             let place = Hop { cluster: home as u32, node, by: cell as u32 };
             Some(Node { place, cost: self.departure.cost(cell)?, previous: None })
@@ -133,7 +133,7 @@ impl Highway {
     fn flood_arrival(&mut self, land: &Land, cluster: u32, goal: VoxelBox) {
         if self.arrival_in.replace(cluster) != Some(cluster) {
             let tile = &land.clusters[cluster as usize].tile;
-            self.work += self.arrival.run::<BACKWARDS>(tile, tile.cells_in(goal));
+            self.work += self.arrival.run(&Along::<BACKWARDS>(tile), tile.cells_in(goal));
         }
     }
 

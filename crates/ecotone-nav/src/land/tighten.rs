@@ -4,12 +4,19 @@ use ecotone_core::Voxel;
 
 use super::Land;
 use super::tile::{WAYS, way_of};
+use crate::search::{DIAGONAL, STRAIGHT};
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub to: Voxel,
     way: u8,
-    cost: u32,
+    pub cost: u32,
+}
+
+impl Step {
+    pub fn is_slow(&self) -> bool {
+        self.cost > [STRAIGHT, DIAGONAL][usize::from(self.way & 1)]
+    }
 }
 
 /// The eighths of a turn between two ways.
@@ -51,6 +58,11 @@ impl Pull {
         }
         steps.truncate(1);
         steps.extend(self.done.iter().map(|step| step.to));
+    }
+
+    /// Those of the route that it last tightened.
+    pub fn steps(&self) -> &[Step] {
+        &self.done
     }
 }
 

@@ -1,0 +1,5 @@
+mod cases;
+mod lengths;
+mod needs_shared;
+mod properties;
+mod support;
