@@ -187,7 +187,7 @@ fn graphs() -> Outcome {
     let before = peak_megabytes();
     let mut zones = [&large, &small].map(|it| (it.clone(), Graph::new(it, WALKER, paces)));
     if let Some((before, after)) = before.zip(peak_megabytes()) {
-        report("A walker's graph of 1000 × 1000 hills, MB", after - before, Target::None);
+        report("Rise in peak memory for a graph of 1000 × 1000, MB", after - before, Target::None);
     }
     let builds = [(&large, WALKER), (&small, WALKER), (&sea, Body::Swimmer { girth: 2 })];
     let times = medians(3, || {

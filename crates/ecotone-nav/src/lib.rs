@@ -8,17 +8,14 @@ mod graph;
 mod land;
 mod paces;
 mod regions;
-mod router;
 mod sea;
 mod search;
 mod straighten;
 mod swimmer;
-mod visited;
 mod walker;
 
 pub use body::Body;
 pub use footing::Footing;
 pub use graph::{Graph, Scratch, Search};
 pub use paces::Paces;
-pub use router::Router;
 pub use straighten::straighten;

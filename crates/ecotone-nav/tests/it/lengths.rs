@@ -59,7 +59,7 @@ fn through_mazes() {
         let terrain = plan(SIDE, SIDE, |x, z| {
             let (column, row) = (x / pitch, z / pitch);
             let opens_west = row == 0 || column > 0 && roll(column, row, 2) == 0;
-            x % pitch == 0 && (z % pitch == 0 || !opens_west) || z % pitch == 0 && opens_west
+            if opens_west { z % pitch == 0 } else { x % pitch == 0 }
         });
         assert_near_best(&format!("maze of squares {pitch} apart"), &terrain);
     }
