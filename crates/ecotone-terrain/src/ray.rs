@@ -34,14 +34,23 @@ impl Terrain {
         if length < METRE {
             return segment.is_point() || !self.stops(plane, &segment, segment.surroundings());
         }
-        let mut sweep = Sweep::new(&segment);
+        if x.abs() >= z.abs() {
+            self.is_clear_along::<true>(plane, &segment)
+        } else {
+            self.is_clear_along::<false>(plane, &segment)
+        }
+    }
+
+    #[inline]
+    fn is_clear_along<const X: bool>(&self, plane: Plane, segment: &Segment) -> bool {
+        let mut sweep = Sweep::<X>::new(segment);
         while !sweep.is_done() {
             if sweep.skim(self.bits_anywhere(plane, sweep.chunk())) {
                 continue;
             }
             let [entry, exit] = sweep.surely_touched();
             let is_set = |voxel: Option<Voxel>| voxel.is_some_and(|voxel| self.is(plane, voxel));
-            if is_set(entry) | is_set(exit) || self.stops(plane, &segment, sweep.take_slice()) {
+            if is_set(entry) | is_set(exit) || self.stops(plane, segment, sweep.take_slice()) {
                 return false;
             }
         }

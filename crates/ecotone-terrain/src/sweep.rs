@@ -16,8 +16,7 @@ const ROUGH: u32 = 27;
 /// More than the error of a rough coordinate, which grows by about one unit with each slice.
 const MARGIN: i64 = 1 << 15;
 
-pub(crate) struct Sweep {
-    is_along_x: bool,
+pub(crate) struct Sweep<const ALONG_X: bool> {
     /// The first slice, the next and the last, in voxels.
     first: i32,
     place: i32,
@@ -33,25 +32,22 @@ pub(crate) struct Sweep {
     low_step: i64,
 }
 
-impl Sweep {
-    /// The segment has to go a metre or more along x or z.
+impl<const ALONG_X: bool> Sweep<ALONG_X> {
+    /// The segment has to go a metre or more along that axis, and no further along the other.
     #[inline]
     pub fn new(segment: &Segment) -> Self {
         let (Segment { from, to }, [x, y, z]) = (segment, segment.way());
-        let is_along_x = x.abs() >= z.abs();
-        // A branch on a ray's direction would be mispredicted half of the time.
-        let along = |x: i64, z: i64| select_unpredictable(is_along_x, x, z);
-        let (ahead, aside) = (along(x, z), along(z, x));
+        let (ahead, aside) = Self::turned(x, z);
         let inverse = i128::from((1 << 62) / ahead);
         let slope = |rise: i64| ((i128::from(rise) * inverse) >> (62 - ROUGH)) as i64;
         let (side_step, low_step) = (slope(aside), slope(y));
+        // A branch on a ray's direction would be mispredicted half of the time.
         let start = |axis: usize| select_unpredictable(ahead > 0, from[axis], to[axis]);
-        let (begin, side) = (along(start(0), start(2)), along(start(2), start(0)));
+        let (begin, side) = Self::turned(start(0), start(2));
         let overshoot = begin & ((1 << FRACTION) - 1);
         let entry =
             |at: i64, step: i64| (at << (ROUGH - FRACTION)) - ((step * overshoot) >> FRACTION);
         Self {
-            is_along_x,
             first: (begin >> FRACTION) as i32,
             place: (begin >> FRACTION) as i32,
             last: ((begin + ahead.abs() - 1) >> FRACTION) as i32,
@@ -90,8 +86,7 @@ impl Sweep {
                 column & bits::between((low >> ROUGH) as i32, ((low + span) >> ROUGH) as i32) == 0
             }
         };
-        let along = |x: i32, z: i32| select_unpredictable(self.is_along_x, x, z);
-        let (ahead, aside) = (along(1, CHUNK), along(CHUNK, 1));
+        let (ahead, aside) = Self::turned(1, CHUNK);
         let word = |column: i32| bits[column as usize % COLUMNS];
         let mut middle = (self.place & 31) * ahead + CHUNK / 2 * aside;
         let mut column = middle + side.voxels_from_middle() * aside;
@@ -175,9 +170,14 @@ impl Sweep {
 
     #[inline]
     fn voxel(&self, side: i64, y: i64) -> Voxel {
-        let (side, y) = ((side >> ROUGH) as i32, (y >> ROUGH) as i32);
-        let along = |x, z| select_unpredictable(self.is_along_x, x, z);
-        Voxel::new(along(self.place, side), y, along(side, self.place))
+        let (x, z) = Self::turned(self.place, (side >> ROUGH) as i32);
+        Voxel::new(x, (y >> ROUGH) as i32, z)
+    }
+
+    /// Turns x and z into ahead and aside, or back.
+    #[inline]
+    fn turned<T>(a: T, b: T) -> (T, T) {
+        if ALONG_X { (a, b) } else { (b, a) }
     }
 }
 
