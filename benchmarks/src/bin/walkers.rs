@@ -56,8 +56,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(peak) = peak {
         report("Peak memory, MB", peak, Target::AtMost(250.0));
     }
-    for (phase, time) in two_threads.phase_times() {
-        eprintln!("{phase}: {:.2} ms a tick", time.as_secs_f64() * 1e3 / two_threads.tick() as f64);
+    for ((phase, one), (_, two)) in one_thread.phase_times().zip(two_threads.phase_times()) {
+        let [one, two] = [one, two].map(|time| time.as_secs_f64() * 1e3 / one_thread.tick() as f64);
+        eprintln!("{phase}: {one:.2} ms a tick on one thread, and {two:.2} on two");
     }
     describe_workload(&mut two_threads)
 }

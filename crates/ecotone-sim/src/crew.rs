@@ -77,29 +77,40 @@ impl Crew {
         self.pool.install(work)
     }
 
-    /// Hands out the batches, in no fixed order.
+    /// Hands out the batches, in no fixed order. `aside` is one more job, which cannot be split.
     pub fn share<B: Send>(
         &self,
-        batches: impl ExactSizeIterator<Item = B> + Send,
+        batches: impl ExactSizeIterator<Item = B> + DoubleEndedIterator + Send,
+        aside: impl FnOnce() + Send,
         work: impl Fn(&mut Desk, B) + Sync,
     ) {
         let sit = |index: usize| self.desks[index].0.lock().unwrap_or_else(PoisonError::into_inner);
         let workers = self.threads().min(batches.len());
         if workers < 2 {
+            aside();
             let mut desk = sit(0);
             return batches.for_each(|batch| work(&mut desk, batch));
         }
         let batches = Mutex::new(batches);
-        let next = || batches.lock().unwrap_or_else(PoisonError::into_inner).next();
+        // Working from both ends, a thread meets much the same walkers in every phase, and finds
+        // them in its own cache.
+        let next = |index: usize| {
+            let mut batches = batches.lock().unwrap_or_else(PoisonError::into_inner);
+            if index.is_multiple_of(2) { batches.next() } else { batches.next_back() }
+        };
         let labour = |index: usize| {
             let mut desk = sit(index);
-            while let Some(batch) = next() {
+            while let Some(batch) = next(index) {
                 work(&mut desk, batch);
             }
         };
         // The caller takes part, so that no phase starts by waiting for a thread to wake.
         self.pool.in_place_scope(|scope| {
-            (1..workers).for_each(|index| scope.spawn(move |_| labour(index)));
+            scope.spawn(move |_| {
+                aside();
+                labour(1);
+            });
+            (2..workers).for_each(|index| scope.spawn(move |_| labour(index)));
             labour(0);
         });
     }

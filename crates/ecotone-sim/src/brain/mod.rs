@@ -15,6 +15,8 @@ mod senses;
 mod store;
 mod wander;
 
+use std::hint::black_box;
+
 use ecotone_core::{Amount, TICKS_PER_SECOND};
 use ecotone_pack::catalog::Behaviour;
 
@@ -48,18 +50,22 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
         feet,
     };
     let batches = walkers.legs.chunks_mut(BATCH).zip(walkers.minds.chunks_mut(BATCH));
-    crew.share(batches, |desk, (legs, minds)| {
-        let due = Picks::of(legs.iter().map(|leg| leg.thinks_at <= now));
-        for group in due.groups() {
-            warm(
-                &lookout,
-                group.iter().map(|&index| (&legs[index as usize], &minds[index as usize])),
-            );
-            for index in group.iter().map(|&index| usize::from(index)) {
-                reconsider(&lookout, desk, &mut legs[index], &mut minds[index]);
+    crew.share(
+        batches,
+        || {},
+        |desk, (legs, minds)| {
+            let due = Picks::of(legs.iter().map(|leg| leg.thinks_at <= now));
+            for group in due.groups() {
+                warm(
+                    &lookout,
+                    group.iter().map(|&index| (&legs[index as usize], &minds[index as usize])),
+                );
+                for index in group.iter().map(|&index| usize::from(index)) {
+                    reconsider(&lookout, desk, &mut legs[index], &mut minds[index]);
+                }
             }
-        }
-    });
+        },
+    );
     for desk in crew.desks() {
         intents.append(&mut desk.intents);
         scene.zone.requests.append(&mut desk.walkers);
@@ -68,6 +74,9 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
 
 /// Starts the waits for memory of several thoughts at once. See `Props::warm`.
 fn warm<'a>(lookout: &Lookout, thinkers: impl Iterator<Item = (&'a Leg, &'a Mind)> + Clone) {
+    thinkers
+        .clone()
+        .for_each(|(_, mind)| _ = black_box((mind.slot, mind.waits[0], mind.refusals[0])));
     for (_, mind) in thinkers.clone() {
         lookout.props.warm(mind.slot);
         lookout.props.warm(mind.memory.target.slot);

@@ -13,7 +13,7 @@ pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
         let on_offer = *scene.settle(food, portion.from) - inventory[portion.from].reserve;
         swallow(scene, eater, food, portion, on_offer.min(portion.bite));
     }
-    scene.note_ripeness(food);
+    scene.zone.bitten.push(scene.zone.props.handle(food));
     if inventory.iter().all(|holding| holding.rate > 0) {
         return; // It regrows.
     }
@@ -59,7 +59,7 @@ pub(super) fn unload(scene: &mut Scene, keeper: Slot, store: Slot) {
             scene.tell(keeper, Happening::Stored { store, resource, amount });
         }
     }
-    scene.note_ripeness(store);
+    scene.zone.bitten.push(scene.zone.props.handle(store));
     scene.set_alarm(keeper);
 }
 

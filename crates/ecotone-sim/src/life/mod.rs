@@ -37,13 +37,13 @@ fn wake(scene: &mut Scene, slot: Slot) {
 pub(crate) fn resolve(scene: &mut Scene, intents: &mut Vec<Intent>) {
     intents.sort_unstable_by_key(|intent| intent.actor.serial);
     for group in intents.chunks(GROUP) {
-        let Zone { props, things, walkers, .. } = &*scene.zone;
+        let Zone { props, walkers, .. } = &*scene.zone;
         let targets = || group.iter().filter_map(|intent| Some(intent.act?.target()?.slot));
         group.iter().map(|intent| intent.actor.slot).chain(targets()).for_each(|it| props.warm(it));
         for head in group.iter().map(|intent| props.head(intent.actor.slot)) {
             black_box(head.walker.map(|index| walkers.at[index as usize].x));
         }
-        targets().for_each(|slot| things.warm(props.head(slot).at.voxel()));
+
         group.iter().for_each(|intent| carry_out(scene, intent));
     }
     intents.clear();

@@ -1,17 +1,16 @@
-//! Who is treading on whom. It is built anew each tick, from where the walkers were at its start.
+//! Who is treading on whom. It is built anew for each use, from where the next stride would take
+//! each walker.
 
 use ecotone_core::Vec3;
 
 use crate::rules::Rules;
-use crate::state::Walkers;
+use crate::state::{Leg, Walkers};
 
 /// The most room that a walker claims round itself, in metres. Two still pass in a doorway.
 const WIDEST: f32 = 0.3;
 
-/// Cells are 2 m wide, so that most walkers have all their neighbours in one or two.
-const CELLS_A_METRE: f32 = 0.5;
-
-const END: u32 = u32::MAX;
+/// Cells are so wide that all who can touch a walker are in the two by two nearest to it.
+const CELLS_A_METRE: f32 = 1.0 / (4.0 * WIDEST);
 
 /// Pushes are summed in fixed point, so that the order of the neighbours leaves no trace.
 const FIXED_ONE: f32 = 4096.0;
@@ -27,11 +26,16 @@ struct Place {
     next: u32,
 }
 
-/// A grid that wraps round, with about two cells for each walker whatever the zone's size.
+/// The first of the places, which ends each cell's list and is near nobody.
+const NOWHERE: Place = Place { at: Vec3::new(-1e4, 0.0, -1e4), room: 0.0, next: 0 };
+
+/// A grid that wraps round, with some cells for each walker whatever the zone's size.
 #[derive(Default)]
 pub(crate) struct Crowd {
     side: usize,
+    /// By cell: the place of its first walker.
     first: Vec<u32>,
+    /// [`NOWHERE`], and then the walkers in their order.
     places: Vec<Place>,
 }
 
@@ -46,44 +50,65 @@ pub(super) enum Press {
 
 impl Crowd {
     pub(super) fn gather(&mut self, rules: &Rules, walkers: &Walkers) {
-        self.side = (2 * walkers.len()).isqrt().max(2).next_power_of_two();
-        self.first.clear();
-        self.first.resize(self.side * self.side, END);
-        self.places.clear();
-        for ((&at, &kind), index) in walkers.at.iter().zip(&walkers.kinds).zip(0..) {
-            let cell = self.cell(column(at.x), column(at.z));
-            let next = std::mem::replace(&mut self.first[cell], index);
-            self.places.push(Place { at, room: (rules[kind].size / 2.0).min(WIDEST), next });
+        let side = (4 * walkers.len()).isqrt().max(2).next_power_of_two();
+        if side != self.side {
+            (self.side, self.first) = (side, vec![0; side * side]);
         }
+        self.first.fill(0);
+        self.places.clear();
+        self.places.push(NOWHERE);
+        let place = |(((&at, leg), &kind), index): (((&Vec3, &Leg), _), u32)| {
+            let at = at + leg.heading * leg.stride.min(leg.left).min(WIDEST / 2.0);
+            let cell = wrapped(at.z, 1.0, side) * side + wrapped(at.x, 1.0, side);
+            let next = std::mem::replace(&mut self.first[cell], index);
+            Place { at, room: (rules[kind].size / 2.0).min(WIDEST), next }
+        };
+        self.places
+            .extend(walkers.at.iter().zip(&walkers.legs).zip(&walkers.kinds).zip(1..).map(place));
     }
 
+    /// The first walkers of the four cells round a point.
     #[inline]
-    fn cell(&self, x: u16, z: u16) -> usize {
-        (usize::from(z) & (self.side - 1)) * self.side + (usize::from(x) & (self.side - 1))
+    fn around(&self, at: Vec3) -> [u32; 4] {
+        let (x, z) = (wrapped(at.x, 0.5, self.side), wrapped(at.z, 0.5, self.side));
+        let (next_x, next_z) = ((x + 1) & (self.side - 1), (z + 1) & (self.side - 1));
+        let first = |x: usize, z: usize| self.first[z * self.side + x];
+        [first(x, z), first(next_x, z), first(x, next_z), first(next_x, next_z)]
+    }
+
+    /// Whether nobody touches a walker, as far as can be told without a branch.
+    #[inline]
+    pub(super) fn is_surely_clear(&self, index: usize) -> bool {
+        let me = self.places[index + 1];
+        let is_clear_of = |first: u32| {
+            let other = self.places[first as usize];
+            let (away, room) = (me.at - other.at, me.room + other.room);
+            let is_apart = away.x * away.x + away.z * away.z >= room * room;
+            (other.next == 0) & (is_apart | (first as usize == index + 1))
+        };
+        let [a, b, c, d] = self.around(me.at);
+        is_clear_of(a) & is_clear_of(b) & is_clear_of(c) & is_clear_of(d)
     }
 
     #[inline]
     pub(super) fn press_on(&self, index: usize) -> Press {
-        let me = self.places[index];
-        let reach = me.room + WIDEST;
+        let me = self.places[index + 1];
         let (mut sum, mut touching) = ([0i32; 2], 0);
-        for z in column(me.at.z - reach)..=column(me.at.z + reach) {
-            for x in column(me.at.x - reach)..=column(me.at.x + reach) {
-                let mut next = self.first[self.cell(x, z)];
-                while let Some(other) = self.places.get(next as usize) {
-                    let (away, room) = (me.at - other.at, me.room + other.room);
-                    let gap = away.x * away.x + away.z * away.z;
-                    if (gap < room * room) & (away.y.abs() < 1.0) & (next as usize != index) {
-                        touching += 1;
-                        if touching > CRUSH {
-                            return Press::None;
-                        }
-                        let gap = gap.sqrt().max(1e-6);
-                        let force = FIXED_ONE * (1.0 - gap / room) / gap;
-                        sum = [sum[0] + (away.x * force) as i32, sum[1] + (away.z * force) as i32];
+        for mut next in self.around(me.at) {
+            while next != 0 {
+                let other = self.places[next as usize];
+                let (away, room) = (me.at - other.at, me.room + other.room);
+                let gap = away.x * away.x + away.z * away.z;
+                if (gap < room * room) & (away.y.abs() < 1.0) & (next as usize != index + 1) {
+                    touching += 1;
+                    if touching > CRUSH {
+                        return Press::None;
                     }
-                    next = other.next;
+                    let gap = gap.sqrt().max(1e-6);
+                    let force = FIXED_ONE * (1.0 - gap / room) / gap;
+                    sum = [sum[0] + (away.x * force) as i32, sum[1] + (away.z * force) as i32];
                 }
+                next = other.next;
             }
         }
         match (touching, sum.map(|part| part as f32 / FIXED_ONE)) {
@@ -94,7 +119,9 @@ impl Crowd {
     }
 }
 
+/// The row or column of the grid that is `shift` cells on from a place.
 #[inline]
-fn column(metres: f32) -> u16 {
-    (metres * CELLS_A_METRE) as u16
+fn wrapped(metres: f32, shift: f32, side: usize) -> usize {
+    // Adding 2²³ rounds to a whole number and leaves it in the low bits. A cast would cost more.
+    (metres * CELLS_A_METRE + (shift + 0.5) + 8_388_608.0).to_bits() as usize & (side - 1)
 }

@@ -8,32 +8,45 @@ use ecotone_terrain::Plane;
 
 use super::crowd::{Crowd, Press};
 use crate::crew::{BATCH, Crew, Picks};
-use crate::state::{Crossing, Happening, Leg, Mind, NEVER, Scene, Zone, tile_of};
+use crate::state::{Crossing, Happening, Leg, Mind, NEVER, Scene, Zone, note_bites, tile_of};
 
 /// How often walkers are put back in the order of the ground. It only speeds up thinking.
 const ARRANGE_EVERY: Tick = 512;
+
+/// Walkers give way to each other on every second tick, which halves the cost of a crowd.
+const LOOK_EVERY: Tick = 2;
 
 /// Held up for a second, a walker knows that it is stuck, and squeezes through for another.
 const STUCK: u8 = TICKS_PER_SECOND as u8;
 const FREED: u8 = 2 * STUCK;
 
 /// How much a press counts against the wish to go on.
-const YIELDING: f32 = 3.0;
+const YIELDING: f32 = 6.0;
 
 const JOSTLE: Purpose = Purpose::named("jostle");
 
 pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew, crowd: &mut Crowd) {
-    let Zone { walkers, terrain, creatures, props, clock, queue, .. } = &mut *scene.zone;
+    let Zone { walkers, terrain, creatures, things, bitten, props, clock, queue, .. } =
+        &mut *scene.zone;
     let (rules, terrain, props, now) = (scene.rules, &*terrain, &*props, *clock);
-    crowd.gather(rules, walkers);
+    let minds_others = now.is_multiple_of(LOOK_EVERY);
+    if minds_others {
+        crowd.gather(rules, walkers);
+    }
+    let aside = || note_bites(rules, props, things, bitten);
     let batches = (walkers.at.chunks_mut(BATCH).zip(walkers.legs.chunks_mut(BATCH)))
         .zip(walkers.minds.chunks_mut(BATCH).zip(walkers.kinds.chunks(BATCH)));
-    crew.share(batches.enumerate(), |desk, (batch, ((feet, legs), (minds, kinds)))| {
-        let press_on = |index| crowd.press_on(batch * BATCH + index);
-        let strides = feet.iter_mut().zip(&mut *legs).enumerate();
-        let unusual = Picks::of(strides.map(|(index, (at, leg))| {
-            !stride_within_voxel(at, leg, matches!(press_on(index), Press::None))
-        }));
+    crew.share(batches.enumerate(), aside, |desk, (batch, ((feet, legs), (minds, kinds)))| {
+        let first = batch * BATCH;
+        let mut are_clear = [true; BATCH];
+        if minds_others {
+            for (is_clear, index) in are_clear[..feet.len()].iter_mut().zip(first..) {
+                *is_clear = crowd.is_surely_clear(index);
+            }
+        }
+        let strides = feet.iter_mut().zip(&mut *legs).zip(are_clear);
+        let unusual =
+            Picks::of(strides.map(|((at, leg), clear)| !stride_within_voxel(at, leg, clear)));
         for group in unusual.groups() {
             for Voxel { x, y, z } in group.iter().map(|&index| feet[usize::from(index)].voxel()) {
                 std::hint::black_box(terrain.column(Plane::Blocked, x, y, z)); // As `Props::warm`.
@@ -41,7 +54,9 @@ pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew, crowd: &mut Crowd) {
             for index in group.iter().map(|&index| usize::from(index)) {
                 let (kind, from) = (&rules[kinds[index]], feet[index].voxel());
                 let (at, leg, mind) = (&mut feet[index], &mut legs[index], &mut minds[index]);
-                let push = match press_on(index) {
+                let press =
+                    if are_clear[index] { Press::None } else { crowd.press_on(first + index) };
+                let push = match press {
                     Press::None => None,
                     Press::Towards(push) => Some(push),
                     Press::Anywhere => {
@@ -110,7 +125,7 @@ impl Stride<'_> {
         if self.leg.stride == 0.0 {
             // One that is falling makes way for nobody.
             if let Some(push) = push.filter(|_| self.leg.thinks_at != NEVER) {
-                self.shuffle(at_most_one(push * YIELDING) * (speed * SECONDS_PER_TICK / 2.0));
+                self.shuffle(at_most_one(push * YIELDING) * (speed * SECONDS_PER_TICK));
             }
             self.leg.jam = 0;
         } else if let Some(push) = push.filter(|_| jam < STUCK) {
@@ -131,7 +146,10 @@ impl Stride<'_> {
                 let along = *self.at + self.leg.heading * distance;
                 to = Vec3 { y: if self.swims() { along.y } else { to.y }, ..along };
             }
-            let Some(voxel) = self.footing.walk(*self.at, to) else { return self.stop() };
+            let is_in_column = !self.swims() && to.voxel().with_y(0) == self.at.voxel().with_y(0);
+            let end =
+                if is_in_column { Some(self.at.voxel()) } else { self.footing.walk(*self.at, to) };
+            let Some(voxel) = end else { return self.stop() };
             self.arrive(to, voxel);
             if !ends_leg {
                 self.leg.left -= distance;
@@ -147,16 +165,17 @@ impl Stride<'_> {
     /// Goes on as well as the others allow, passing them on one side by custom.
     fn push_on(&mut self, push: Vec3) {
         let Leg { heading, stride, left, to, .. } = *self.leg;
-        if self.at.voxel() == to {
-            self.turn_corner(); // Somebody stands in the middle of its waypoint.
-            return;
-        }
         let head_on = -(push.x * heading.x + push.z * heading.z);
         let aside = Vec3::new(-heading.z, 0.0, heading.x) * head_on.max(0.0);
         self.shuffle(at_most_one(heading + (push + aside) * YIELDING) * stride);
         self.leg.aim(self.footing, *self.at, to);
-        let is_held_up = left - self.leg.left < stride / 4.0;
-        self.leg.jam = if is_held_up { self.leg.jam + 1 } else { self.leg.jam.saturating_sub(1) };
+        // The next stride will be a full one, and will take one off the count again.
+        let is_held_up = self.leg.left - left > stride / 2.0;
+        self.leg.jam =
+            if is_held_up { STUCK.min(self.leg.jam + 3) } else { self.leg.jam.saturating_sub(1) };
+        if self.at.voxel() == to {
+            self.turn_corner(); // Somebody else may stand in the middle of its waypoint.
+        }
     }
 
     /// Moves off its route, sliding along a wall, and never down a drop that it could not climb.
@@ -167,7 +186,10 @@ impl Stride<'_> {
             Body::Swimmer { .. } => i32::MIN,
         };
         for step in [step, Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }] {
-            if let Some(voxel) = self.footing.walk(from, from + step).filter(|to| to.y >= deepest) {
+            let end = (from + step).voxel();
+            let end =
+                if end == from.voxel() { Some(end) } else { self.footing.walk(from, from + step) };
+            if let Some(voxel) = end.filter(|end| end.y >= deepest) {
                 return self.arrive(from + step, voxel);
             }
         }

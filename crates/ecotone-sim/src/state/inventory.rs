@@ -3,7 +3,11 @@
 use ecotone_core::{Amount, Id, Tick};
 use ecotone_pack::catalog::{Holding, Movement, Resource};
 
-use super::{Lookout, NEVER, Scene, Slot};
+use super::props::Props;
+use super::tiles::Tiles;
+use super::{Handle, Lookout, NEVER, Scene, Slot};
+use crate::crew::GROUP;
+use crate::rules::Rules;
 
 /// An amount as it was at some tick, and its rate since then.
 #[derive(Clone, Copy, Default)]
@@ -61,6 +65,29 @@ impl Goods {
     pub fn take(&mut self, resource: Id<Resource>) -> Option<Amount> {
         self.0.iter_mut().find_map(|entry| entry.take_if(|held| held.0 == resource)).map(|e| e.1)
     }
+}
+
+/// Tells the index when each of these foods will be worth a walk again, so that grazers pass it by
+/// without looking into its inventory.
+pub(crate) fn note_bites(
+    rules: &Rules,
+    props: &Props,
+    things: &mut Tiles,
+    bitten: &mut Vec<Handle>,
+) {
+    for group in bitten.chunks(GROUP) {
+        group.iter().for_each(|food| props.warm(food.slot));
+        let left = || group.iter().filter(|&&food| props.is_alive(food));
+        left().for_each(|food| things.warm(props.head(food.slot).at.voxel()));
+        left().for_each(|food| note_ripeness(rules, props, things, food.slot));
+    }
+    bitten.clear();
+}
+
+fn note_ripeness(rules: &Rules, props: &Props, things: &mut Tiles, slot: Slot) {
+    let least = &rules[props.kind(slot)].least_worth_eating;
+    let ticks = least.iter().map(|&(place, least)| props.stock(slot, place).reaches(least));
+    things.set_ripe_at(slot, props.head(slot).at.voxel(), ticks.min().unwrap_or(0));
 }
 
 impl Lookout<'_> {
@@ -127,7 +154,7 @@ impl Scene<'_> {
             if rate != self.zone.props.stock(slot, place).rate {
                 self.settle(slot, place);
                 self.zone.props.stock_mut(slot, place).rate = rate;
-                self.note_ripeness(slot);
+                note_ripeness(self.rules, &self.zone.props, &mut self.zone.things, slot);
             }
         }
     }
@@ -136,15 +163,6 @@ impl Scene<'_> {
         for (resource, amount) in goods.iter() {
             self.books.account(resource).lost += i128::from(amount);
         }
-    }
-
-    /// Notes in the index when a prop that was bitten will be worth a walk again, so that grazers
-    /// pass it by without looking into its inventory.
-    pub fn note_ripeness(&mut self, slot: Slot) {
-        let (props, least) = (&self.zone.props, &self.kind(slot).least_worth_eating);
-        let ticks = least.iter().map(|&(place, least)| props.stock(slot, place).reaches(least));
-        let (voxel, tick) = (props.head(slot).at.voxel(), ticks.min().unwrap_or(0));
-        self.zone.things.set_ripe_at(slot, voxel, tick);
     }
 
     /// The tick at which the first resource that a prop burns runs out.

@@ -28,7 +28,7 @@ pub(crate) use affairs::Affairs;
 pub(crate) use books::Books;
 pub(crate) use history::{Displaced, History, Portrait, Stroke};
 pub(crate) use intent::{Act, Intent};
-pub(crate) use inventory::Goods;
+pub(crate) use inventory::{Goods, note_bites};
 pub(crate) use lookout::Lookout;
 pub(crate) use placing::{Arrival, Newcomer};
 pub(crate) use props::{Handle, Life, NEVER, Slot};

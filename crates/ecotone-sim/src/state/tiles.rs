@@ -138,6 +138,15 @@ impl Tiles {
         &self.tiles[self.index(voxel)].entries
     }
 
+    /// Every entry, square by square, so that any run of them covers a compact piece of ground.
+    pub fn in_squares(&self) -> impl Iterator<Item = &Entry> {
+        const SQUARE: i32 = 8 << SHIFT;
+        let starts = |tiles: i32| (0..tiles << SHIFT).step_by(SQUARE as usize);
+        let corners = starts(self.deep)
+            .flat_map(move |z| starts(self.across).map(move |x| Voxel::new(x, 0, z)));
+        corners.flat_map(|corner| self.between(corner, corner.offset(SQUARE - 1, 0, SQUARE - 1)))
+    }
+
     /// The entries of all tiles that touch the columns between two corners, row by row.
     pub fn between(&self, min: Voxel, max: Voxel) -> impl Iterator<Item = &Entry> {
         let ((x0, z0), (x1, z1)) = (tile_of(min), tile_of(max));

@@ -73,9 +73,9 @@ pub(crate) struct Request {
 
 const BUILT_IN: usize = Behaviour::BUILT_IN.len();
 
-/// What most thoughts read comes first, to share a cache line.
+/// In this order, a thought reads three cache lines of it.
 #[derive(Clone)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct Mind {
     pub slot: Slot,
     pub running: Option<Behaviour>,

@@ -39,6 +39,8 @@ pub(crate) struct Zone {
     pub ways: Ways,
     /// The walkers that wait for a search, and some that no longer do.
     pub requests: Vec<Handle>,
+    /// The foods whose ripeness the index has not been told yet. Empty between steps.
+    pub bitten: Vec<Handle>,
     /// By serial.
     pub doors: BTreeMap<u64, Slot>,
     /// By prop: the stops of its patrol.
@@ -67,6 +69,7 @@ impl Zone {
             affairs: Affairs::default(),
             ways: Ways::new(rules),
             requests: Vec::new(),
+            bitten: Vec::new(),
             doors: BTreeMap::new(),
             patrols: patrols(catalog, &catalog.zones[id]),
             history: History::default(),
@@ -233,8 +236,7 @@ impl<'a> Scene<'a> {
 
     /// Puts walkers that are near each other on the ground near each other in memory.
     pub fn arrange_walkers(&mut self) {
-        let Zone { walkers, props, creatures, terrain, .. } = self.zone;
-        let VoxelBox { min, max } = terrain.bounds();
-        walkers.arrange(props, creatures.between(min, max).map(|entry| entry.slot));
+        let Zone { walkers, props, creatures, .. } = self.zone;
+        walkers.arrange(props, creatures.in_squares().map(|entry| entry.slot));
     }
 }
