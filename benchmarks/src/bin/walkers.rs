@@ -26,16 +26,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut two_threads = warm(&pack, 2)?;
     // Read while the process has held nothing but this one world.
     let peak = peak_megabytes();
-    let mut one_thread = warm(&pack, 1)?;
+    let (mut one_thread, mut twin) = (warm(&pack, 1)?, warm(&pack, 1)?);
     let tenth = Pack::load_with(PACK, &A_TENTH)?;
     let (mut tenth_on_one, mut tenth_on_two) = (warm(&tenth, 1)?, warm(&tenth, 2)?);
     let mut flock = Flock::new(BOIDS);
     flock.step();
 
-    let [two, one, small_on_two, small_on_one, peer] = medians(ROUNDS, || {
+    let [two, one, side_by_side, small_on_two, small_on_one, peer] = medians(ROUNDS, || {
         [
             rate(&mut two_threads),
             rate(&mut one_thread),
+            std::thread::scope(|scope| {
+                let other = scope.spawn(|| rate(&mut twin));
+                rate(&mut one_thread) + other.join().expect("a step does not panic")
+            }),
             rate(&mut tenth_on_two),
             rate(&mut tenth_on_one),
             f64::from(3 * BOIDS) / seconds(|| (0..3).for_each(|_| flock.step())),
@@ -47,6 +51,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     report("Two threads against krabMAGa", two / peer, Target::AtLeast(10.0));
     report("One thread against krabMAGa", one / peer, Target::None);
     report("Two threads against one", two / one, Target::AtLeast(1.5));
+    report(
+        "The most that two threads can give: two separate worlds at once, against one",
+        side_by_side / one,
+        Target::None,
+    );
     let growth = (small_on_one / one).max(small_on_two / two) * 10.0;
     report(
         "Time for ten times the population, the worse of one and two threads",
@@ -56,9 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(peak) = peak {
         report("Peak memory, MB", peak, Target::AtMost(250.0));
     }
-    for ((phase, one), (_, two)) in one_thread.phase_times().zip(two_threads.phase_times()) {
-        let [one, two] = [one, two].map(|time| time.as_secs_f64() * 1e3 / one_thread.tick() as f64);
-        eprintln!("{phase}: {one:.2} ms a tick on one thread, and {two:.2} on two");
+    for (phase, time) in two_threads.phase_times() {
+        eprintln!("{phase}: {:.2} ms a tick", time.as_secs_f64() * 1e3 / two_threads.tick() as f64);
     }
     describe_workload(&mut two_threads)
 }
