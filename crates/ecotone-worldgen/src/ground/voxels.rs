@@ -206,3 +206,52 @@ pub(super) fn lanes<T: Copy + Default>(value: impl Fn(usize) -> T) -> [T; 32] {
     }
     lanes
 }
+
+#[cfg(test)]
+mod tests {
+    use ecotone_pack::catalog::Ground;
+
+    use super::*;
+    use crate::Vectors;
+    use crate::ground::Source;
+
+    const PACK: &str = "
+pack = { name = 'wild', format = 1 }
+material = { grass = {}, rock = {} }
+zone.wild = { size = [100, 70, 75], biomes = ['wild'] }
+
+[biome.wild]
+height = 40
+relief = 14
+cliffs = 0.5
+overhangs = 0.8
+arches = 1
+caves = 0.2
+layers = ['grass', 'rock']
+";
+
+    /// `generate` leaves the order to its threads, so this asks the mason itself.
+    #[test]
+    fn chunks_made_in_a_shuffled_order_give_the_same_terrain() {
+        let catalog = ecotone_pack::load_text(PACK).unwrap().catalog;
+        let source = Source::new(&catalog, catalog.start.unwrap(), 5, Vectors::Best);
+        let Ground::Biomes(shares) = &source.zone.ground else { panic!("the zone has biomes") };
+        let air = Terrain::new(source.zone.size);
+        let made_in = |order: &[Voxel]| {
+            let (survey, mut terrain) = (Survey::new(&source, shares), air.clone());
+            let mason = Mason::new(&survey);
+            for &place in order {
+                let chunk = mason.chunk(place).unwrap_or_default();
+                terrain.set_chunk(place, chunk.pack(air.room(place)));
+            }
+            terrain
+        };
+        let mut order: Vec<Voxel> = air.chunks_in(air.bounds()).map(|part| part.0).collect();
+        let (first, mut dice) = (made_in(&order), source.dice("order"));
+        assert!(first.chunks_changed_since(&air).len() >= 12);
+        for _ in 0..3 {
+            order.sort_by_cached_key(|_| dice.bits());
+            assert_eq!(made_in(&order).chunks_changed_since(&first), []);
+        }
+    }
+}
