@@ -5,8 +5,6 @@ use std::ops::Range;
 use ecotone_core::Voxel;
 use ecotone_terrain::CHUNK;
 
-use crate::Field;
-
 /// The furthest that a voxel has a say in the ground's triangles.
 pub(crate) const APRON: usize = 4;
 
@@ -73,25 +71,17 @@ impl Frame {
     pub fn voxel_at(&self, [x, y, z]: [usize; 3]) -> Voxel {
         self.origin.offset(x as i32, y as i32, z as i32)
     }
+}
 
-    /// Reads the solid voxels within a margin of the chunk; the rest, and those outside the zone,
-    /// are clear. Returns whether there are both solid and open ones, and so a surface.
-    #[inline(always)]
-    pub fn read(&self, field: &impl Field, margin: usize, solid: &mut Columns) -> bool {
-        let wanted = within(margin);
-        let [xs, ys, zs] =
-            self.zone.clone().map(|zone| zone.start.max(wanted.start)..zone.end.min(wanted.end));
-        let (levels, Voxel { x: left, y, z: front }) = (word(&ys), self.origin);
-        let (mut any, mut all) = (0, levels);
-        solid.fill(0);
-        for z in zs.clone() {
-            let (row, z) = (&mut solid[z * SIDE..][xs.clone()], front + z as i32);
-            for (column, x) in row.iter_mut().zip(left + xs.start as i32..) {
-                let (low, high) = (field.solid(x, y, z), field.solid(x, y + 32, z));
-                *column = (u64::from(high) << 32 | u64::from(low)) & levels;
-                (any, all) = (any | *column, all & *column);
-            }
+/// Whether the voxels within a margin of the chunk are both solid and open, and so have a surface.
+/// The rest have to be clear.
+#[inline(always)]
+pub(crate) fn has_surface(solid: &Columns, margin: usize) -> bool {
+    let (wanted, mut any, mut all) = (within(margin), 0, u64::MAX);
+    for z in wanted.clone() {
+        for column in &solid[z * SIDE..][wanted.clone()] {
+            (any, all) = (any | column, all & column);
         }
-        any != 0 && (all != word(&wanted) || xs != wanted || zs != wanted)
     }
+    any != 0 && all != word(&wanted)
 }

@@ -22,7 +22,6 @@ mod water;
 
 pub use ecotone_pack::catalog::Style;
 pub use error::{AssetError, ExportError};
-pub use field::Field;
 pub use glb::{Export, MAX_GLB_BYTES, read_glb};
 pub use heightmap::write_heightmap;
 pub use look::{Look, Looks};

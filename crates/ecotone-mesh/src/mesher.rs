@@ -5,10 +5,10 @@ use ecotone_pack::catalog::WATER;
 use ecotone_terrain::Terrain;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::columns::{APRON, Columns, Frame};
-use crate::field::material_at;
+use crate::columns::{self, APRON, Columns, Frame};
+use crate::field::Field;
 use crate::marching::{self, Marching};
-use crate::{Field, Looks, Part, shapes, water};
+use crate::{Looks, Part, shapes, water};
 
 /// Working space. Keep one for each thread; what it gives never depends on what it did before.
 pub struct Mesher {
@@ -38,10 +38,10 @@ impl Mesher {
     }
 
     /// The ground alone, as for a collider.
-    pub fn ground(&mut self, field: &impl Field, looks: &Looks, chunk: Voxel) -> Vec<Part> {
+    pub fn ground(&mut self, terrain: &Terrain, looks: &Looks, chunk: Voxel) -> Vec<Part> {
         let mut parts = Vec::new();
-        if let Some(frame) = Frame::new(field.size(), chunk) {
-            dispatch!(self.level, simd => self.add_ground(simd, field, looks, &frame, &mut parts));
+        if let Some(frame) = Frame::new(terrain.size(), chunk) {
+            dispatch!(self.level, simd => self.add_ground(simd, terrain, looks, &frame, &mut parts));
         }
         parts.retain(|part| !part.mesh.indices.is_empty());
         parts
@@ -51,20 +51,21 @@ impl Mesher {
     fn add_ground<S: Simd>(
         &mut self,
         simd: S,
-        field: &impl Field,
+        terrain: &Terrain,
         looks: &Looks,
         frame: &Frame,
         parts: &mut Vec<Part>,
     ) {
         let margin = if looks.any_shapes { APRON } else { marching::MARGIN };
-        if !frame.read(field, margin, &mut self.solid) {
+        Field::new(terrain, frame, columns::within(margin)).read_solid(&mut self.solid);
+        if !columns::has_surface(&self.solid, margin) {
             return;
         }
         if looks.any_marched {
-            self.marching.add(simd, field, looks, frame, &self.solid, parts);
+            self.marching.add(simd, terrain, looks, frame, &self.solid, parts);
         }
         if looks.any_shapes {
-            shapes::add(&|voxel| material_at(field, voxel), looks, frame, &self.solid, parts);
+            shapes::add(&|voxel| terrain.material(voxel), looks, frame, &self.solid, parts);
         }
     }
 }

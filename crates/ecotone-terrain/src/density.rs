@@ -3,7 +3,10 @@
 //! A density is never 0, and the voxel is solid exactly when it is positive. Only those near a
 //! smooth surface are stored; the rest are `FULL` or `-FULL`, which the solid bit tells.
 
+mod sizes;
+
 use crate::bits::{self, Bits, COLUMNS};
+pub use sizes::Sizes;
 
 /// The density of a whole voxel: one that was filled, or that is far from any surface.
 pub const FULL: i8 = 127;

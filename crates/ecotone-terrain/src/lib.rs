@@ -16,6 +16,7 @@ mod save;
 mod stamp;
 mod surface;
 mod terrain;
+mod view;
 mod water;
 mod window;
 
@@ -25,6 +26,7 @@ pub use light::{Daylight, LIGHT_REACH};
 pub use murk::Murk;
 pub use record::Edit;
 pub use terrain::{Plane, Terrain};
+pub use view::{ChunkView, Row};
 pub use window::Window;
 
 /// Voxels along each edge of a chunk.

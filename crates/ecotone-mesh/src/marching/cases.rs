@@ -45,18 +45,6 @@ pub(super) fn triangles(solid: u8) -> Vec<[Edge; 3]> {
     triangles
 }
 
-/// The solid corner whose material shows best: one with air over it, or else one with air beside.
-pub(super) fn uppermost_bare_corner(solid: u8) -> usize {
-    let is_open = |corner: usize| solid >> corner & 1 == 0;
-    let is_bare =
-        |&corner: &usize| !is_open(corner) && AXIS_BITS.iter().any(|bit| is_open(corner ^ bit));
-    let up = AXIS_BITS[1];
-    (0..8)
-        .filter(is_bare)
-        .min_by_key(|&corner| (!is_open(corner | up), corner & up == 0))
-        .unwrap_or(0)
-}
-
 /// Each line runs from the edge before a run of solid corners to the edge after it.
 fn lines_on(side: Side, solid: u8) -> impl Iterator<Item = (Edge, Edge)> {
     let corner = move |place: usize| side.corners()[place % 4];

@@ -17,6 +17,11 @@ impl Mark {
     }
 
     #[inline(always)]
+    pub fn without_number(self) -> Self {
+        Self(self.0 & 0xff_ffff)
+    }
+
+    #[inline(always)]
     pub fn number(self) -> usize {
         (self.0 >> 24) as usize
     }

@@ -1,22 +1,24 @@
 //! The smooth and flat styles: marching cubes.
 //!
-//! Each pass is a plain loop over a list, with few branches.
+//! Each material's cells are marched by themselves, straight into its own mesh. Each pass is a
+//! plain loop over words or a list, with few branches.
 
 mod cases;
 mod cells;
 mod mark;
+mod owners;
 mod sorter;
 mod tables;
 mod vertices;
 
-use ecotone_core::{Id, Voxel};
+use ecotone_core::Id;
 use ecotone_pack::catalog::Material;
-use ecotone_terrain::Window;
+use ecotone_terrain::Terrain;
 use fearless_simd::Simd;
 
-use crate::columns::{Columns, Frame, SIDE};
-use crate::field::material_at;
-use crate::{Field, Looks, Mesh, Part};
+use crate::columns::{APRON, Columns, Frame, SIDE};
+use crate::field::{Densities, Field};
+use crate::{Looks, Mesh, Part};
 use cells::Cells;
 use mark::Mark;
 use sorter::{Run, Sorter};
@@ -24,12 +26,23 @@ use sorter::{Run, Sorter};
 /// Voxels round a chunk whose solid bits it needs.
 pub(crate) const MARGIN: usize = 1;
 
-#[derive(Default)]
 pub(crate) struct Marching {
+    /// The cells that no material has taken yet.
+    left: Box<Columns>,
+    /// The voxels of the material in hand, and its cells.
+    made_of: Box<Columns>,
+    taken: Box<Columns>,
+    densities: Box<Densities>,
     cells: Cells,
-    window: Window,
-    runs: Vec<Run>,
     sorter: Sorter,
+}
+
+impl Default for Marching {
+    fn default() -> Self {
+        let [left, made_of, taken] = [(); 3].map(|()| Box::new([0; _]));
+        let (cells, sorter) = Default::default();
+        Self { left, made_of, taken, densities: Box::new([0; _]), cells, sorter }
+    }
 }
 
 impl Marching {
@@ -37,49 +50,63 @@ impl Marching {
     pub fn add<S: Simd>(
         &mut self,
         simd: S,
-        field: &impl Field,
+        terrain: &Terrain,
         looks: &Looks,
         frame: &Frame,
         solid: &Columns,
         parts: &mut Vec<Part>,
     ) {
-        self.cells.find(simd, frame, solid);
-        if self.cells.indices.items().is_empty() {
+        if !owners::find_mixed(frame, solid, &mut self.left) {
             return;
         }
-        let densities = field.densities(vertices::area(frame), &mut self.window);
-        let mut mesh = vertices::place(simd, frame, self.cells.edges.items(), densities);
-        mesh.indices = self.cells.indices.items().to_vec();
-        self.find_runs(field, frame);
+        // Normals need one more voxel on each side of the cells' corners.
+        let corners = APRON..SIDE - APRON + 1;
+        let sloped = Field::new(terrain, frame, corners.start - 1..corners.end + 1);
+        sloped.read_densities(simd, &mut self.densities);
+        let (field, mut joined) = (Field::new(terrain, frame, corners), Joined::default());
+        for material in field.materials().iter() {
+            field.read_made_of(material, &mut self.made_of);
+            if !owners::take(solid, &self.made_of, &mut self.left, &mut self.taken) {
+                continue;
+            }
+            self.cells.find(simd, frame, solid, &self.taken);
+            let edges = self.cells.edges.items();
+            let mut mesh = vertices::place(simd, frame, edges, &self.densities);
+            mesh.indices = self.cells.indices.items().to_vec();
+            if looks.any_shapes {
+                let ends = edges.iter().map(|&edge| solid_end(edge, solid));
+                let ends = ends.map(|end| (end, terrain.material(frame.voxel_at(end))));
+                joined.add(material, mesh, ends);
+            } else {
+                parts.push(Part { material, mesh: sorter::dressed(mesh, &looks[material]) });
+            }
+        }
         if looks.any_shapes {
-            let material = |place| material_at(field, frame.voxel_at(place));
-            let ends = self.cells.edges.items().iter().map(|&edge| solid_end(edge, solid));
-            let ends: Vec<_> = ends.map(|end| (end, material(end))).collect();
-            self.runs = end_in_blocks(&mut mesh, &self.runs, &ends, looks, frame);
+            let runs = end_in_blocks(&mut joined.mesh, &joined.runs, &joined.ends, looks, frame);
+            self.sorter.split(&joined.mesh, &runs, looks, parts);
         }
-        self.sorter.split(mesh, &self.runs, looks, parts);
     }
+}
 
-    /// All triangles of a cell take one material, so borders between materials have no spikes.
-    #[inline(always)]
-    fn find_runs(&mut self, field: &impl Field, frame: &Frame) {
-        self.runs.clear();
-        let (mut current, mut start, mut end) = (Id::new(0), 0, 0);
-        let (mut voxels, mut materials) = ([Voxel::default(); 64], [current; 64]);
-        for sources in self.cells.sources.items().chunks(voxels.len()) {
-            for (voxel, source) in voxels.iter_mut().zip(sources) {
-                *voxel = frame.voxel_at(source.place());
-            }
-            field.materials(&voxels[..sources.len()], &mut materials);
-            for (&material, source) in materials.iter().zip(sources) {
-                if material != current {
-                    self.runs.extend((start < end).then_some((current, start..end)));
-                    (current, start) = (material, end);
-                }
-                end += source.number();
-            }
-        }
-        self.runs.push((current, start..end));
+/// The solid end of a vertex's edge, and its material.
+type End = ([usize; 3], Id<Material>);
+
+/// The meshes of all materials as one, since beside the shapes style triangles change hands.
+#[derive(Default)]
+struct Joined {
+    mesh: Mesh,
+    runs: Vec<Run>,
+    ends: Vec<End>,
+}
+
+impl Joined {
+    fn add(&mut self, material: Id<Material>, mesh: Mesh, ends: impl Iterator<Item = End>) {
+        let (start, first) = (self.mesh.indices.len(), self.mesh.positions.len() as u32);
+        self.runs.push((material, start..start + mesh.indices.len()));
+        self.mesh.indices.extend(mesh.indices.iter().map(|index| first + index));
+        self.mesh.positions.extend(mesh.positions);
+        self.mesh.normals.extend(mesh.normals);
+        self.ends.extend(ends);
     }
 }
 
@@ -97,7 +124,7 @@ fn solid_end(edge: Mark, solid: &Columns) -> [usize; 3] {
 fn end_in_blocks(
     mesh: &mut Mesh,
     runs: &[Run],
-    ends: &[([usize; 3], Id<Material>)],
+    ends: &[End],
     looks: &Looks,
     frame: &Frame,
 ) -> Vec<Run> {

@@ -8,7 +8,7 @@ use ecotone_pack::catalog::Material;
 
 use crate::mesh::Projection;
 use crate::vector::{self, Point, UP};
-use crate::{Looks, Mesh, Part, Style};
+use crate::{Look, Looks, Mesh, Part, Style};
 
 /// Indices that follow each other and have one material.
 pub(super) type Run = (Id<Material>, Range<usize>);
@@ -22,30 +22,18 @@ pub(super) struct Sorter {
 }
 
 impl Sorter {
-    #[inline(always)]
-    pub fn split(&mut self, whole: Mesh, runs: &[Run], looks: &Looks, parts: &mut Vec<Part>) {
-        if let [(material, range)] = runs
-            && range.len() == whole.indices.len()
-            && looks[*material].style == Style::Smooth
-            && looks[*material].texture.is_none()
-        {
-            return parts.push(Part { material: *material, mesh: whole });
-        }
+    pub fn split(&mut self, whole: &Mesh, runs: &[Run], looks: &Looks, parts: &mut Vec<Part>) {
         for material in runs.iter().map(|run| run.0).collect::<IdSet<_>>().iter() {
             let own = runs.iter().filter(|run| run.0 == material).map(|run| run.1.clone());
             let mut indices = Vec::with_capacity(own.clone().map(|range| range.len()).sum());
             own.for_each(|range| indices.extend_from_slice(&whole.indices[range]));
-            let mesh = match (looks[material].style, looks[material].texture.is_some()) {
-                (Style::Flat, textured) => flat(&whole, indices, textured),
-                (_, true) => smooth_with_uvs(&whole, indices),
-                (_, false) => self.smooth(&whole, indices),
-            };
+            let mesh = dressed(self.used(whole, indices), &looks[material]);
             parts.push(Part { material, mesh });
         }
     }
 
-    #[inline(always)]
-    fn smooth(&mut self, whole: &Mesh, mut indices: Vec<u32>) -> Mesh {
+    /// These triangles, with only the vertices that they use.
+    fn used(&mut self, whole: &Mesh, mut indices: Vec<u32>) -> Mesh {
         self.places.clear();
         self.places.resize(whole.positions.len(), 0);
         self.numbers.resize(whole.positions.len(), 0);
@@ -66,6 +54,16 @@ impl Sorter {
             uvs: Vec::new(),
             indices,
         }
+    }
+}
+
+#[inline(always)]
+pub(super) fn dressed(mut mesh: Mesh, look: &Look) -> Mesh {
+    let indices = std::mem::take(&mut mesh.indices);
+    match (look.style, look.texture.is_some()) {
+        (Style::Flat, textured) => flat(&mesh, indices, textured),
+        (_, true) => smooth_with_uvs(&mesh, indices),
+        (_, false) => Mesh { indices, ..mesh },
     }
 }
 

@@ -1,29 +1,20 @@
 //! Puts a vertex on each crossed edge, eight at a time. Lanes never mix and nothing is fused, so
 //! the bits are the same in every chunk and at every vector width.
 
-use ecotone_core::VoxelBox;
 use ecotone_terrain::density::FULL;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8};
 
 use super::mark::Mark;
 use crate::Mesh;
-use crate::columns::{APRON, Frame, SIDE};
+use crate::columns::{Frame, SIDE};
+use crate::field::Densities;
 use crate::vector::Point;
 
 const LANES: usize = 8;
 
-/// The frame's voxels before the first whose density is read.
-const UNREAD: usize = APRON - 2;
-const WIDTH: usize = SIDE - 2 * UNREAD;
-
 /// From one density to the next along x, y and z.
-const STEPS: [usize; 3] = [WIDTH, 1, WIDTH * WIDTH];
-
-/// The voxels whose densities are read.
-pub(super) fn area(frame: &Frame) -> VoxelBox {
-    VoxelBox { min: frame.voxel_at([UNREAD; 3]), max: frame.voxel_at([UNREAD + WIDTH - 1; 3]) }
-}
+const STEPS: [usize; 3] = [SIDE, 1, SIDE * SIDE];
 
 /// The densities round some voxels.
 #[derive(Clone, Copy, Default)]
@@ -50,7 +41,12 @@ const BATCHES: usize = 16;
 
 /// A mesh with positions and normals, and no triangles yet.
 #[inline(always)]
-pub(super) fn place<S: Simd>(simd: S, frame: &Frame, edges: &[Mark], densities: &[i8]) -> Mesh {
+pub(super) fn place<S: Simd>(
+    simd: S,
+    frame: &Frame,
+    edges: &[Mark],
+    densities: &Densities,
+) -> Mesh {
     let room = edges.len().next_multiple_of(LANES);
     let (mut positions, mut normals) = (Vec::with_capacity(room), Vec::with_capacity(room));
     let mut batches = [Batch::default(); BATCHES];
@@ -89,11 +85,10 @@ fn points<S: Simd>([x, y, z]: [f32x8<S>; 3]) -> [Point; LANES] {
 
 impl Samples {
     #[inline(always)]
-    fn read(&mut self, densities: &[i8]) {
+    fn read(&mut self, densities: &Densities) {
         const MIDDLE: usize = STEPS[2];
-        let densities = &densities[..WIDTH * MIDDLE];
         for lane in 0..LANES {
-            let start = self.places[lane] as u32 as usize;
+            let start = self.places[lane] as u16 as usize;
             let near = &densities[start..start + 2 * MIDDLE + 1];
             let fall =
                 |step: usize| i32::from(near[MIDDLE - step]) - i32::from(near[MIDDLE + step]);
@@ -125,7 +120,7 @@ impl Batch {
         let mut step = i32x8::splat(simd, 0);
         for (stride, axis) in STEPS.into_iter().zip(0..) {
             let stride = i32x8::splat(simd, stride as i32);
-            from += ((marks >> (8 * axis) & 0xff) - UNREAD as i32) * stride;
+            from += (marks >> (8 * axis) & 0xff) * stride;
             step = (marks >> 24).simd_eq(axis as i32).select(stride, step);
         }
         marks.store_slice(&mut self.marks);

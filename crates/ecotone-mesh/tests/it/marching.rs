@@ -84,6 +84,70 @@ fn the_surface_is_where_walkers_set_their_feet() {
     }
 }
 
+/// The voxel whose centre is the lowest corner of the cell that holds a point.
+fn cell_of(point: [f64; 3]) -> Voxel {
+    point.map(|along| (along - 0.5).floor() as i32).into()
+}
+
+#[test]
+fn a_cell_shows_the_material_of_its_floor_or_else_of_its_uppermost_bare_corner() {
+    for terrain in zones::assorted() {
+        let shown = |cell: Voxel| {
+            let at = |corner: i32| cell.offset(corner >> 1 & 1, corner & 1, corner >> 2);
+            let is_open = |corner: i32| terrain.density(at(corner)) < 0;
+            let is_bare = |&corner: &i32| [1, 2, 4].iter().any(|bit| is_open(corner ^ bit));
+            let bare = (0..8).filter(|&corner| !is_open(corner)).filter(is_bare);
+            let best = bare.min_by_key(|&corner| (!is_open(corner | 1), corner & 1 == 0));
+            terrain.material(at(best.unwrap()))
+        };
+        for part in ground(&terrain, &looks(Style::Smooth)) {
+            for corners in part.mesh.triangles() {
+                let middle =
+                    |i: usize| corners.iter().map(|at| f64::from(at[i])).sum::<f64>() / 3.0;
+                assert_eq!(part.material, shown(cell_of([0, 1, 2].map(middle))), "{corners:?}");
+            }
+        }
+    }
+}
+
+/// The position and normal on a vertex's edge, from the terrain's answers for single voxels.
+fn expected_vertex(terrain: &Terrain, position: [f32; 3]) -> [[f32; 3]; 2] {
+    let step = |voxel: Voxel, axis: usize, by: i32| {
+        let [x, y, z] = [0, 1, 2].map(|i| if i == axis { by } else { 0 });
+        voxel.offset(x, y, z)
+    };
+    let axis = position.iter().position(|along| (along - 0.5).fract() != 0.0).unwrap();
+    let from = cell_of(position.map(f64::from));
+    let to = step(from, axis, 1);
+    let along = density::crossing(terrain.density(from), terrain.density(to));
+    let fall = |a, b| f32::from(terrain.density(a)) - f32::from(terrain.density(b));
+    let mut normal = [0, 1, 2].map(|i| {
+        let [near, far] = [from, to].map(|end| fall(step(end, i, -1), step(end, i, 1)));
+        near + (far - near) * along
+    });
+    if normal[axis] * fall(from, to) < 1.0 {
+        normal[axis] = fall(from, to);
+    }
+    let mut position = from.to_array().map(|place| place as f32 + 0.5);
+    position[axis] += along;
+    let shrink = 1.0 / normal.iter().map(|part| part * part).sum::<f32>().sqrt();
+    [position, normal.map(|part| part * shrink)]
+}
+
+#[test]
+fn each_vertex_is_used_is_listed_once_and_follows_the_densities() {
+    for terrain in zones::assorted().into_iter().chain([zones::random([66, 67, 65], 8)]) {
+        for mesh in ground(&terrain, &looks(Style::Smooth)).into_iter().map(|part| part.mesh) {
+            let used: BTreeSet<_> =
+                mesh.triangles().flatten().map(|at| at.map(f32::to_bits)).collect();
+            assert_eq!(used.len(), mesh.positions.len());
+            for (&position, &normal) in mesh.positions.iter().zip(&mesh.normals) {
+                assert_eq!([position, normal], expected_vertex(&terrain, position));
+            }
+        }
+    }
+}
+
 const CENTRE: Vec3 = Vec3::new(32.0, 31.3, 33.0);
 
 fn ball() -> Terrain {
