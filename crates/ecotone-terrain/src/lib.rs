@@ -20,6 +20,7 @@ mod stamp;
 mod surface;
 mod sweep;
 mod terrain;
+mod view;
 mod water;
 mod window;
 
@@ -30,6 +31,7 @@ pub use light::{Daylight, LIGHT_REACH};
 pub use murk::Murk;
 pub use record::Edit;
 pub use terrain::{Plane, Terrain};
+pub use view::{ChunkView, Row};
 pub use window::Window;
 
 /// Voxels along each edge of a chunk.
