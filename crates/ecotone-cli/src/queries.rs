@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use ecotone_pack::{decode_text, limits};
+use ecotone::decode_text;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,6 +12,7 @@ use crate::console::{self, counted};
 use crate::failure::Failure;
 
 const LARGEST_FILE: u64 = 256 << 20;
+const MOST_FAULTS: usize = 200;
 
 pub struct Query<T> {
     /// In its file, counted from 1.
@@ -58,7 +59,7 @@ pub fn load<T: Coordinate>(path: &Path) -> Result<Vec<Query<T>>, Failure> {
             Err(cause) => faults.push(console::printable(&format!("{file}:{line}: {cause}"))),
         }
         // A list or an object that is spread over the file is one fault, not one on each line.
-        if faults.len() == limits::DIAGNOSTICS || matches!(source, "[" | "{") {
+        if faults.len() == MOST_FAULTS || matches!(source, "[" | "{") {
             break;
         }
     }

@@ -80,6 +80,12 @@ pub fn parse_duration(text: &str) -> Result<u64, Error> {
     ticks.map(u64::from).map_err(|cause| Error::input(format!("cannot read {text:?}: {cause}")))
 }
 
+/// Reads the bytes of a text file as a pack's are read: UTF-8 or UTF-16, with or without a byte
+/// order mark.
+pub fn decode_text(bytes: &[u8]) -> Result<String, Error> {
+    ecotone_pack::decode_text(bytes).map_err(Error::input)
+}
+
 /// Writes a number of ticks as [`parse_duration`] reads it.
 pub fn format_duration(ticks: u64) -> String {
     ecotone_core::units::format_duration(ticks)

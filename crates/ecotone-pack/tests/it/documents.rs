@@ -31,7 +31,10 @@ fn the_json_schema_gives_types_bounds_defaults_and_help() {
         [&json!("number"), &json!(256.0), &json!(10)]
     );
     assert!(sight["description"].as_str().unwrap().contains("metres"));
-    assert_eq!(prop["properties"]["movement"]["enum"], json!(["static", "dynamic", "walk"]));
+    assert_eq!(
+        prop["properties"]["movement"]["enum"],
+        json!(["static", "dynamic", "walk", "swim"])
+    );
     assert_eq!(prop["additionalProperties"], false);
 }
 

@@ -121,8 +121,8 @@ fn cycles_are_counted_and_timed() {
     let mut world = field(&format!("{FLY}\n{STAYER}"), &line_of(2, "egg", 0));
     let report = run_with(&mut world, "150s", |tick| flies(if tick % 800 == 100 { 30 } else { 0 }));
     assert_eq!(
-        finding(&report, "egg rose"),
-        "egg rose and fell 4 times, between 2 and 32, with peaks about 40s apart"
+        finding(&report, "fly rose"),
+        "fly rose and fell 4 times, between 2 and 32, with peaks about 40s apart"
     );
 }
 
@@ -132,8 +132,8 @@ fn a_crash_is_told_from_its_true_peak() {
     // The two swarms overlap for a few ticks, between samples.
     let swarms = |tick| flies(if tick == 105 || tick == 500 { 20 } else { 0 });
     assert_eq!(
-        finding(&run_with(&mut world, "1m", swarms), "egg crashed"),
-        "egg crashed from 42 at 0:25 to 2 at the end; of the last 12 to go, all died of old age, \
+        finding(&run_with(&mut world, "1m", swarms), "fly crashed"),
+        "fly crashed from 42 at 0:25 to 2 at the end; of the last 12 to go, all died of old age, \
          and the tables give them no reproduction"
     );
 }

@@ -170,7 +170,7 @@ impl Stride<'_> {
         self.shuffle(at_most_one(heading + (push + aside) * YIELDING) * stride);
         self.leg.aim(self.footing, *self.at, to);
         // The next stride will be a full one, and will take one off the count again.
-        let is_held_up = self.leg.left - left > stride / 2.0;
+        let is_held_up = self.leg.left >= left;
         self.leg.jam =
             if is_held_up { STUCK.min(self.leg.jam + 3) } else { self.leg.jam.saturating_sub(1) };
         if self.at.voxel() == to {
