@@ -15,6 +15,14 @@ const REMEMBERED: usize = 1000;
 
 const STROKE: Purpose = Purpose::named("stroke");
 
+#[derive(Clone, Copy)]
+enum Routes {
+    Check,
+    /// They were all planned on this very ground. A check would still stop a walker that a crowd
+    /// has pushed off its line, and the undo would not be exact.
+    Keep,
+}
+
 /// Random bits for the next stroke.
 pub(crate) fn stroke_seed(scene: &Scene) -> u64 {
     Stream::new(scene.rules.seed, STROKE, scene.zone.history.count, 0).bits()
@@ -22,7 +30,7 @@ pub(crate) fn stroke_seed(scene: &Scene) -> u64 {
 
 /// Follows up an edit that was just made to the terrain.
 pub(crate) fn record(scene: &mut Scene, edit: Edit) {
-    let stroke = follow_up(scene, edit);
+    let stroke = follow_up(scene, edit, Routes::Check);
     let history = &mut scene.zone.history;
     history.undone.clear();
     history.done.push_back(stroke);
@@ -36,7 +44,8 @@ pub(crate) fn record(scene: &mut Scene, edit: Edit) {
 pub(crate) fn undo(scene: &mut Scene) -> bool {
     let Some(stroke) = scene.zone.history.done.pop_back() else { return false };
     scene.zone.terrain.undo(&stroke.edit);
-    let stroke = turn_back(scene, stroke);
+    let routes = if stroke.tick == scene.zone.clock { Routes::Keep } else { Routes::Check };
+    let stroke = turn_back(scene, stroke, routes);
     let history = &mut scene.zone.history;
     history.undone.push_back(stroke);
     history.count = history.count.saturating_sub(1);
@@ -47,18 +56,21 @@ pub(crate) fn undo(scene: &mut Scene) -> bool {
 pub(crate) fn redo(scene: &mut Scene) -> bool {
     let Some(stroke) = scene.zone.history.undone.pop_back() else { return false };
     scene.zone.terrain.redo(&stroke.edit);
-    let stroke = turn_back(scene, stroke);
+    let stroke = turn_back(scene, stroke, Routes::Check);
     scene.zone.history.done.push_back(stroke);
     scene.zone.history.count += 1;
     true
 }
 
 /// Settles and relights the props near an edit.
-fn follow_up(scene: &mut Scene, edit: Edit) -> Stroke {
+fn follow_up(scene: &mut Scene, edit: Edit, routes: Routes) -> Stroke {
     let (changed, first_serial) = (edit.changed(), scene.books.next_serial);
     scene.zone.displaced = Some(Displaced::new());
     scene.zone.disturbed.extend(changed);
-    motion::settle(scene);
+    match routes {
+        Routes::Check => motion::settle(scene),
+        Routes::Keep => _ = motion::settle_props(scene),
+    }
     if let Some(changed) = changed {
         let VoxelBox { min, max } = changed.grown(LIGHT_REACH);
         let Zone { things, props, queue, .. } = scene.zone;
@@ -74,7 +86,7 @@ fn follow_up(scene: &mut Scene, edit: Edit) -> Stroke {
 }
 
 /// Puts back the props of a stroke whose ground is back already.
-fn turn_back(scene: &mut Scene, stroke: Stroke) -> Stroke {
+fn turn_back(scene: &mut Scene, stroke: Stroke, routes: Routes) -> Stroke {
     let Stroke { edit, tick, mut displaced, dropped } = stroke;
     let elapsed = scene.zone.clock.saturating_sub(tick);
     displaced.retain(|serial, _| !dropped.contains(serial));
@@ -103,7 +115,7 @@ fn turn_back(scene: &mut Scene, stroke: Stroke) -> Stroke {
     if displaced.values().any(|portrait| portrait.died.is_some() || portrait.walker.is_some()) {
         scene.zone.relink();
     }
-    follow_up(scene, edit)
+    follow_up(scene, edit, routes)
 }
 
 fn has_room(scene: &Scene, portrait: &Portrait) -> bool {
