@@ -3,8 +3,9 @@
 
 use ecotone_core::Vec3;
 
+use crate::crew::{BATCH, Crew, Desk};
 use crate::rules::Rules;
-use crate::state::{Leg, Walkers};
+use crate::state::Walkers;
 
 /// The most room that a walker claims round itself, in metres. Two still pass in a doorway.
 const WIDEST: f32 = 0.3;
@@ -18,16 +19,17 @@ const FIXED_ONE: f32 = 4096.0;
 /// A walker in a press of more than this many is pushed by none, since it has nowhere to go.
 const CRUSH: u32 = 64;
 
+/// Set in a cell that has more walkers than its first.
+const SEVERAL: u32 = 1 << 31;
+
 #[derive(Clone, Copy)]
 struct Place {
     at: Vec3,
     room: f32,
-    /// The next walker in its cell.
-    next: u32,
 }
 
 /// The first of the places, which ends each cell's list and is near nobody.
-const NOWHERE: Place = Place { at: Vec3::new(-1e4, 0.0, -1e4), room: 0.0, next: 0 };
+const NOWHERE: Place = Place { at: Vec3::new(-1e4, 0.0, -1e4), room: 0.0 };
 
 /// A grid that wraps round, with some cells for each walker whatever the zone's size.
 #[derive(Default)]
@@ -37,6 +39,8 @@ pub(crate) struct Crowd {
     first: Vec<u32>,
     /// [`NOWHERE`], and then the walkers in their order.
     places: Vec<Place>,
+    /// By place: its cell at first, and once the lists are linked, the next place in that.
+    next: Vec<u32>,
 }
 
 /// How the others press on one walker.
@@ -49,22 +53,30 @@ pub(super) enum Press {
 }
 
 impl Crowd {
-    pub(super) fn gather(&mut self, rules: &Rules, walkers: &Walkers) {
+    pub(super) fn gather(&mut self, rules: &Rules, walkers: &Walkers, crew: &Crew) {
         let side = (4 * walkers.len()).isqrt().max(2).next_power_of_two();
-        if side != self.side {
-            (self.side, self.first) = (side, vec![0; side * side]);
+        self.side = side;
+        self.first.resize(side * side, 0);
+        self.places.resize(walkers.len() + 1, NOWHERE);
+        self.next.resize(walkers.len() + 1, 0);
+        let Self { first, places, next, .. } = self;
+        let batches = places[1..].chunks_mut(BATCH).zip(next[1..].chunks_mut(BATCH)).enumerate();
+        let locate =
+            |_: &mut Desk, (batch, (places, cells)): (usize, (&mut [Place], &mut [u32]))| {
+                for ((place, cell), index) in places.iter_mut().zip(cells).zip(batch * BATCH..) {
+                    let leg = &walkers.legs[index];
+                    let at = walkers.at[index]
+                        + leg.heading * leg.stride.min(leg.left).min(WIDEST / 2.0);
+                    *place =
+                        Place { at, room: (rules[walkers.kinds[index]].size / 2.0).min(WIDEST) };
+                    *cell = (wrapped(at.z, 1.0, side) * side + wrapped(at.x, 1.0, side)) as u32;
+                }
+            };
+        crew.share(batches, || first.fill(0), locate);
+        for (next, place) in next[1..].iter_mut().zip(1..) {
+            let first = &mut first[*next as usize];
+            (*next, *first) = (*first & !SEVERAL, place | (SEVERAL * u32::from(*first != 0)));
         }
-        self.first.fill(0);
-        self.places.clear();
-        self.places.push(NOWHERE);
-        let place = |(((&at, leg), &kind), index): (((&Vec3, &Leg), _), u32)| {
-            let at = at + leg.heading * leg.stride.min(leg.left).min(WIDEST / 2.0);
-            let cell = wrapped(at.z, 1.0, side) * side + wrapped(at.x, 1.0, side);
-            let next = std::mem::replace(&mut self.first[cell], index);
-            Place { at, room: (rules[kind].size / 2.0).min(WIDEST), next }
-        };
-        self.places
-            .extend(walkers.at.iter().zip(&walkers.legs).zip(&walkers.kinds).zip(1..).map(place));
     }
 
     /// The first walkers of the four cells round a point.
@@ -81,10 +93,10 @@ impl Crowd {
     pub(super) fn is_surely_clear(&self, index: usize) -> bool {
         let me = self.places[index + 1];
         let is_clear_of = |first: u32| {
-            let other = self.places[first as usize];
+            let other = self.places[(first & !SEVERAL) as usize];
             let (away, room) = (me.at - other.at, me.room + other.room);
             let is_apart = away.x * away.x + away.z * away.z >= room * room;
-            (other.next == 0) & (is_apart | (first as usize == index + 1))
+            (first < SEVERAL) & (is_apart | (first as usize == index + 1))
         };
         let [a, b, c, d] = self.around(me.at);
         is_clear_of(a) & is_clear_of(b) & is_clear_of(c) & is_clear_of(d)
@@ -94,7 +106,8 @@ impl Crowd {
     pub(super) fn press_on(&self, index: usize) -> Press {
         let me = self.places[index + 1];
         let (mut sum, mut touching) = ([0i32; 2], 0);
-        for mut next in self.around(me.at) {
+        for first in self.around(me.at) {
+            let mut next = first & !SEVERAL;
             while next != 0 {
                 let other = self.places[next as usize];
                 let (away, room) = (me.at - other.at, me.room + other.room);
@@ -108,7 +121,7 @@ impl Crowd {
                     let force = FIXED_ONE * (1.0 - gap / room) / gap;
                     sum = [sum[0] + (away.x * force) as i32, sum[1] + (away.z * force) as i32];
                 }
-                next = other.next;
+                next = self.next[next as usize];
             }
         }
         match (touching, sum.map(|part| part as f32 / FIXED_ONE)) {

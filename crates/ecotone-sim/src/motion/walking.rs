@@ -31,7 +31,7 @@ pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew, crowd: &mut Crowd) {
     let (rules, terrain, props, now) = (scene.rules, &*terrain, &*props, *clock);
     let minds_others = now.is_multiple_of(LOOK_EVERY);
     if minds_others {
-        crowd.gather(rules, walkers);
+        crowd.gather(rules, walkers, crew);
     }
     let aside = || note_bites(rules, props, things, bitten);
     let batches = (walkers.at.chunks_mut(BATCH).zip(walkers.legs.chunks_mut(BATCH)))
