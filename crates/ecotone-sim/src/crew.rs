@@ -1,6 +1,7 @@
 //! The threads of a world, each with its own buffers.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ecotone_core::{Id, Voxel};
 
@@ -54,8 +55,17 @@ pub(crate) struct Desk {
 #[repr(align(128))]
 struct Spaced(Mutex<Desk>);
 
+/// Takes one off a count when it is dropped, also in a panic.
+struct CountDown<'a>(&'a AtomicUsize);
+
+impl Drop for CountDown<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Release);
+    }
+}
+
 pub(crate) struct Crew {
-    pool: ThreadPool,
+    pool: Arc<ThreadPool>,
     desks: Vec<Spaced>,
 }
 
@@ -65,7 +75,7 @@ impl Crew {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|error| format!("cannot start {threads} threads: {error}"))?;
         let desks = (0..pool.current_num_threads()).map(|_| Spaced::default()).collect();
-        Ok(Self { pool, desks })
+        Ok(Self { pool: Arc::new(pool), desks })
     }
 
     pub fn threads(&self) -> usize {
@@ -75,6 +85,29 @@ impl Crew {
     /// Runs work that uses rayon on this crew's threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         self.pool.install(work)
+    }
+
+    /// Runs a step of so many walkers. If it will be shared, the threads stay awake between its
+    /// phases, since waking one can take as long as a phase.
+    pub fn stand_by(&mut self, walkers: usize, step: impl FnOnce(&mut Self)) {
+        let workers = self.threads().min(walkers / BATCH);
+        if workers < 2 {
+            return step(self);
+        }
+        let running = AtomicUsize::new(1);
+        Arc::clone(&self.pool).in_place_scope(|scope| {
+            let _until_the_end = CountDown(&running);
+            for _ in 1..workers {
+                scope.spawn(|_| {
+                    while running.load(Ordering::Acquire) > 0 {
+                        if rayon::yield_now() != Some(rayon::Yield::Executed) {
+                            std::thread::yield_now();
+                        }
+                    }
+                });
+            }
+            step(self);
+        });
     }
 
     /// Hands out the batches, in no fixed order. `aside` is one more job, which cannot be split.
@@ -104,14 +137,22 @@ impl Crew {
                 work(&mut desk, batch);
             }
         };
+        let (busy, mut aside) = (AtomicUsize::new(workers - 1), Some(aside));
         // The caller takes part, so that no phase starts by waiting for a thread to wake.
         self.pool.in_place_scope(|scope| {
-            scope.spawn(move |_| {
-                aside();
-                labour(1);
-            });
-            (2..workers).for_each(|index| scope.spawn(move |_| labour(index)));
+            for index in 1..workers {
+                let (aside, labour, done) = (aside.take(), &labour, CountDown(&busy));
+                scope.spawn(move |_| {
+                    aside.into_iter().for_each(|job| job());
+                    labour(index);
+                    drop(done);
+                });
+            }
             labour(0);
+            // The others are at their last batches, which end sooner than a sleeper is woken.
+            while busy.load(Ordering::Acquire) > 0 {
+                std::thread::yield_now();
+            }
         });
     }
 

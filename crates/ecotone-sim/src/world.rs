@@ -121,23 +121,25 @@ impl World {
             let scene = &mut Scene { rules, zone, books };
             let mut stopwatch = Stopwatch { times: phase_times.iter_mut(), since: Instant::now() };
 
-            life::run_timers(scene);
-            motion::settle(scene);
-            stopwatch.lap();
-            brain::think(scene, crew, intents);
-            stopwatch.lap();
-            life::resolve(scene, intents);
-            motion::settle(scene);
-            stopwatch.lap();
-            planner.serve(scene);
-            stopwatch.lap();
-            motion::walk(scene, crew, crowd);
-            stopwatch.lap();
-            motion::fall(scene);
-            motion::settle(scene);
-            stopwatch.lap();
-            motion::swing_doors(scene);
-            stopwatch.lap();
+            crew.stand_by(scene.zone.walkers.len(), |crew| {
+                life::run_timers(scene);
+                motion::settle(scene);
+                stopwatch.lap();
+                brain::think(scene, crew, intents);
+                stopwatch.lap();
+                life::resolve(scene, intents);
+                motion::settle(scene);
+                stopwatch.lap();
+                planner.serve(scene);
+                stopwatch.lap();
+                motion::walk(scene, crew, crowd);
+                stopwatch.lap();
+                motion::fall(scene);
+                motion::settle(scene);
+                stopwatch.lap();
+                motion::swing_doors(scene);
+                stopwatch.lap();
+            });
 
             self.creature_steps += scene.zone.walkers.len() as u64;
         }
