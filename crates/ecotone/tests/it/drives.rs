@@ -193,3 +193,38 @@ fn a_behaviour_that_is_only_declared_or_only_registered_is_reported() {
     let error = moths().behaviour("seek_lump", |_, _| None).build().unwrap_err();
     assert!(error.to_string().contains("`seek_lamp`"), "{error}");
 }
+
+#[test]
+fn faults_in_brains_doors_anchors_and_names_are_each_reported() {
+    let text = "
+        [material.dirt]
+        [prop.gate]
+        movement = 'dynamic'
+        size = 1
+        door = true
+        [prop.goat]
+        movement = 'walk'
+        size = 1
+        brain = { behaviours = ['wandr'], patrol = ['wel'], store = { in = ['gate'] } }
+        [zone.yard]
+        size = [8, 4, 8]
+        ground = ['dirt']
+        anchors = { well = [1, 1, 1], sky = [1, 9, 1] }
+        place = [{ prop = 'goat', at = [2, 1, 2], name = 'well' }, { prop = 'goat', count = 2, name = 'kids' }]";
+    let error = ecotone::Pack::from_text("yard.toml", text).unwrap_err();
+    let expected = [
+        "a door has to be static",
+        "no behaviour `wandr`",
+        "no zone has an anchor `wel`",
+        "`gate` cannot be a store",
+        "[1, 9, 1] is outside the zone",
+        "already called `well`",
+        "cannot share a `name`",
+    ];
+    let messages: Vec<_> = error.diagnostics().iter().map(|fault| fault.message()).collect();
+    assert_eq!(messages.len(), expected.len(), "{error}");
+    assert!(
+        messages.iter().zip(expected).all(|(message, words)| message.contains(words)),
+        "{error}"
+    );
+}
