@@ -81,10 +81,13 @@ impl Playback {
         for line in self.schedule.script.due(tick) {
             match apply(&line.command) {
                 Ok(_) => {}
-                Err(cause) if cause.kind() == ErrorKind::Refused => self.bar.suspend(|| {
-                    let (file, line, time) = (&self.schedule.file, line.line, clock(tick));
-                    console::warn(format_args!("{file}:{line}: not done at {time}: {cause}"));
-                }),
+                // The names of placed props are known only now, so a wrong one is reported now.
+                Err(cause) if matches!(cause.kind(), ErrorKind::Refused | ErrorKind::Input) => {
+                    self.bar.suspend(|| {
+                        let (file, line, time) = (&self.schedule.file, line.line, clock(tick));
+                        console::warn(format_args!("{file}:{line}: not done at {time}: {cause}"));
+                    })
+                }
                 Err(cause) => return Err(cause),
             }
         }

@@ -51,6 +51,14 @@ fn a_refused_command_is_reported_with_its_line_and_the_run_goes_on() {
 }
 
 #[test]
+fn an_order_to_an_unknown_name_is_reported_and_the_run_goes_on() {
+    let folder = Folder::new();
+    folder.write("c.jsonl", r#"{"time": "1s", "do": "order", "who": "nobody", "move": [1, 1, 1]}"#);
+    let run = folder.exits(0, "run paddock.toml --commands c.jsonl --for 2s --json");
+    assert_eq!(run.says("c.jsonl:1: not done at 0:01").says("nobody").json()["tick"], 40);
+}
+
+#[test]
 fn a_line_that_cannot_be_read_stops_the_run_before_it_writes_anything() {
     let folder = Folder::new();
     folder.write("c.jsonl", &COMMANDS.replace("dirt", "dirty"));
