@@ -40,7 +40,7 @@ impl World {
         let refuse = |why: String| Err(CommandError::Unfit(why));
         let (catalog, row) = (&self.rules.catalog, self.rules.catalog.props.name(prop).to_owned());
         let is_taken = |name: &&str| {
-            catalog.zones[zone].anchors.iter().any(|anchor| anchor.0 == *name)
+            catalog.zones[zone].anchor(name).is_some()
                 || self.named(zone, name).is_some_and(|serial| self.prop(serial).is_some())
         };
         if !facing.is_finite() {

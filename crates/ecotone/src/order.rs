@@ -50,9 +50,9 @@ impl Target {
         };
         let zones = &world.catalog().zones;
         let find = |zone: ZoneId, name: &str| {
-            let anchor = zones[zone].anchors.iter().find(|anchor| anchor.0 == name);
+            let anchor = zones[zone].anchor(name).map(Destination::Voxel);
             let prop = world.sim.named(zone, name).map(Destination::Prop);
-            Some((anchor.map(|anchor| Destination::Voxel(anchor.1)).or(prop)?, Some(zone)))
+            Some((anchor.or(prop)?, Some(zone)))
         };
         let qualified =
             || name.split_once('.').and_then(|(zone, name)| find(zones.find(zone)?, name));

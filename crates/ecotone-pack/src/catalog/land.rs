@@ -229,3 +229,9 @@ pub enum Spot {
     /// This many props of random ages, on fitting ground.
     Scattered(u32),
 }
+
+impl Zone {
+    pub fn anchor(&self, name: &str) -> Option<Voxel> {
+        self.anchors.iter().find(|anchor| anchor.0 == name).map(|anchor| anchor.1)
+    }
+}

@@ -35,8 +35,8 @@ pub(super) fn obey(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
 /// It visits anchors in turn and rests at each. One that it cannot get to is left out.
 pub(super) fn patrol(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind) = (senses.world, senses.kind);
-    if let Some(rest) = memory.filter(|rest| world.now < rest.until) {
-        return Plan::new(Gait::Stand, rest).again_in(rest.until - world.now).run();
+    if let Some(rest) = Plan::rest_of_pause(memory, world.now) {
+        return rest.run();
     }
     let stops = world.patrols[world.props.kind(senses.me).index()].as_slice();
     for _ in stops {

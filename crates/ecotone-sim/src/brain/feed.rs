@@ -12,8 +12,8 @@ const LOOK_AGAIN: Tick = TICKS_PER_SECOND;
 pub(super) fn feed(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind) = (senses.world, senses.kind);
     let Some(diet) = &kind.diet else { return Verdict::Pass };
-    if let Some(chewing) = memory.filter(|memory| world.now < memory.until) {
-        return Plan::new(Gait::Stand, chewing).again_in(chewing.until - world.now).run();
+    if let Some(chewing) = Plan::rest_of_pause(memory, world.now) {
+        return chewing.run();
     }
     if senses.hunger & kind.forage.fills == 0 {
         return Verdict::Pass;

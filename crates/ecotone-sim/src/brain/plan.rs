@@ -36,6 +36,13 @@ impl Plan {
         Self { gait, memory, act: None, again_in: Tick::MAX }
     }
 
+    /// Stands on, if the pause that the behaviour remembers is not over.
+    #[inline]
+    pub fn rest_of_pause(memory: Option<Memory>, now: Tick) -> Option<Self> {
+        let pause = memory.filter(|memory| now < memory.until)?;
+        Some(Self::new(Gait::Stand, pause).again_in(pause.until - now))
+    }
+
     pub fn doing(self, act: Act) -> Self {
         Self { act: Some(act), ..self }
     }

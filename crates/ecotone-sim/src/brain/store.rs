@@ -14,8 +14,8 @@ const ASK_AGAIN: Tick = 2 * TICKS_PER_SECOND;
 pub(super) fn store(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind) = (senses.world, senses.kind);
     let Some(store) = &kind.brain.store else { return Verdict::Pass };
-    if let Some(chewing) = memory.filter(|memory| world.now < memory.until) {
-        return Plan::new(Gait::Stand, chewing).again_in(chewing.until - world.now).run();
+    if let Some(chewing) = Plan::rest_of_pause(memory, world.now) {
+        return chewing.run();
     }
     let is_store = |memory: &Memory| {
         world.props.is_alive(memory.target)

@@ -132,11 +132,10 @@ impl Zone {
 }
 
 fn patrols(catalog: &Catalog, zone: &catalog::Zone) -> Vec<Vec<Voxel>> {
-    let anchor = |name: &String| zone.anchors.iter().find(|anchor| anchor.0 == *name);
     let stops = |brain: &Brain| match &brain.patrol[..] {
         _ if !brain.behaviours.contains(&Behaviour::Patrol) => Vec::new(),
         [] => zone.anchors.iter().map(|anchor| anchor.1).collect(),
-        names => names.iter().filter_map(anchor).map(|anchor| anchor.1).collect(),
+        names => names.iter().filter_map(|name| zone.anchor(name)).collect(),
     };
     catalog.props.iter().map(|(_, prop)| stops(&prop.brain)).collect()
 }
