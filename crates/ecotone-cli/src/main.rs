@@ -14,6 +14,7 @@ mod queries;
 mod run;
 mod schema;
 mod sight;
+mod test;
 mod verify;
 
 use std::process::ExitCode;
@@ -41,6 +42,8 @@ enum Command {
     Check(check::Args),
     /// Run a world, and write a report of what happened
     Run(run::Args),
+    /// Run a pack's scenarios
+    Test(test::Args),
     /// Find routes for a prop's body
     Path(path::Args),
     /// Tell whether pairs of points see each other
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::New(args) => args.execute(json),
         Command::Check(args) => args.execute(json),
         Command::Run(args) => args.execute(json),
+        Command::Test(args) => args.execute(json),
         Command::Path(args) => args.execute(),
         Command::Sight(args) => args.execute(),
         Command::Export(args) => args.execute(json),

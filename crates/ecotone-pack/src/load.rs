@@ -7,6 +7,8 @@ use crate::{AssetFile, Catalog, Diagnostics, Format, Source, asset, build, lint,
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub catalog: Catalog,
+    /// The pack's own `version`.
+    pub version: u32,
     pub warnings: Diagnostics,
     /// One TOML text that, with `files`, loads to an equal catalog, origins aside.
     pub resolved: String,
@@ -52,7 +54,8 @@ pub fn load_with_looks(
     if diagnostics.has_errors() {
         return Err(diagnostics);
     }
-    Ok(Loaded { catalog, warnings: diagnostics, resolved, files, game: rows.game_data() })
+    let (version, game) = (rows.version, rows.game_data());
+    Ok(Loaded { catalog, version, warnings: diagnostics, resolved, files, game })
 }
 
 /// Loads one text, as if from a file called `pack.toml`.

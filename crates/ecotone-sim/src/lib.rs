@@ -20,7 +20,7 @@ mod world;
 
 pub use brain::{Action, Perception, Routine, Sighting};
 pub use command::{CommandError, Placing};
-pub use save::{LoadError, SaveFile};
+pub use save::*;
 pub use state::{Account, Cause, Destination, Event, Happening, Notes, Tally};
 pub use view::PropView;
 pub use world::{Halt, PHASES, Settings, World};

@@ -17,6 +17,7 @@ pub struct Pack {
     /// The tables with patches and inheritance applied, and their files, as a save holds them.
     pub(crate) resolved: Bundle,
     pub(crate) wardrobe: Arc<Wardrobe>,
+    version: u32,
     assets: Arc<[PathBuf]>,
     warnings: Arc<[Diagnostic]>,
 }
@@ -54,6 +55,7 @@ impl Pack {
         Ok(Self {
             warnings: Diagnostic::all(&loaded.warnings).into(),
             resolved: Bundle::new(&loaded),
+            version: loaded.version,
             catalog: Arc::new(loaded.catalog),
             wardrobe: Arc::new(wardrobe),
             assets: loaded.files.into_iter().filter_map(|file| file.path).collect(),
@@ -63,6 +65,11 @@ impl Pack {
     /// The pack's `name`.
     pub fn name(&self) -> &str {
         &self.catalog.name
+    }
+
+    /// The pack's own `version`.
+    pub fn version(&self) -> u32 {
+        self.version
     }
 
     /// What loads, but is unlikely to do what was meant.

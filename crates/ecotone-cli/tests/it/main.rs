@@ -8,6 +8,7 @@ mod needs_node;
 mod needs_shared;
 mod path;
 mod run;
+mod scenarios;
 mod sight;
 mod starting;
 mod support;

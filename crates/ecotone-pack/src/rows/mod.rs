@@ -20,6 +20,7 @@ use crate::tree::{Map, Node, Value};
 
 pub struct Rows {
     pub name: String,
+    pub version: u32,
     /// The start of the pack's first file.
     pub place: Place,
     pub start: Option<Node>,
@@ -97,10 +98,12 @@ pub fn resolve(packs: &Packs, sets: &[String], report: &mut Report) -> Option<Ro
     let checker = Checker::new(report, &names);
     let header = |field: &str, pack: &Pack| pack.header.as_ref()?.get(field).cloned();
     let mut name = header(pack::NAME.name, top);
+    let mut version = header(pack::VERSION.name, top);
     let mut start = packs.list.iter().rev().find_map(|it| header(pack::START.name, it));
     for set in &sets {
         if let Some(changed) = set.header(&checker, report) {
             name = changed.get(pack::NAME.name).cloned().or(name);
+            version = changed.get(pack::VERSION.name).cloned().or(version);
             start = changed.get(pack::START.name).cloned().or(start);
         } else {
             set.add_to(&mut layers, &checker, report);
@@ -109,6 +112,7 @@ pub fn resolve(packs: &Packs, sets: &[String], report: &mut Report) -> Option<Ro
     let name = name.as_ref().and_then(Node::text).filter(|name| !name.trim().is_empty());
     let mut rows = Rows {
         name: name.unwrap_or(&top.name).into(),
+        version: version.as_ref().and_then(Node::number).map_or(1, |number| number as u32),
         place: top.header.as_ref().map_or(top.place, |header| header.key),
         start,
         tables: BTreeMap::new(),

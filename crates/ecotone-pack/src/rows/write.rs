@@ -15,6 +15,7 @@ impl Rows {
     pub fn to_toml(&self, start: Option<&str>, report: &Report) -> String {
         let (name, format) = (text_to_toml(&self.name), limits::FORMAT);
         let mut text = format!("[pack]\nname = {name}\nformat = {format}\n");
+        text += &format!("version = {}\n", self.version);
         if let Some(start) = start {
             text += &format!("start = {}\n", text_to_toml(start));
         }

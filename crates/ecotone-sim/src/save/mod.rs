@@ -5,6 +5,7 @@ mod affairs;
 mod books;
 mod container;
 mod history;
+mod pawns;
 mod props;
 mod walkers;
 
@@ -101,6 +102,7 @@ impl World {
                 Section::new(name("affairs"), |out| affairs::write(out, &zone.affairs)),
                 Section::new(name("props"), |out| props::write(out, &self.rules, zone)),
                 Section::new(name("walkers"), |out| walkers::write(out, &self.rules, zone)),
+                Section::new(name("pawns"), |out| pawns::write(out, &self.rules, zone)),
                 Section::new(name("history"), |out| history::write(out, &self.rules, zone)),
             ]);
         }
@@ -172,6 +174,7 @@ impl World {
         let mut scene = Scene { rules, zone: &mut zone, books: &mut self.books };
         save.read(&name("props"), |input| props::read(input, &mut scene))?;
         save.read(&name("walkers"), |input| walkers::read(input, &mut scene))?;
+        save.read(&name("pawns"), |input| pawns::read(input, &mut scene))?;
         save.read(&name("history"), |input| history::read(input, &mut scene))?;
         scene.arrange_walkers();
         // Under changed tables, a body or a volume may no longer fit where it is.

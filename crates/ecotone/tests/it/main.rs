@@ -13,6 +13,7 @@ mod light;
 mod meadow;
 mod meshes;
 mod motion;
+mod pawns;
 mod physics;
 mod routes;
 mod saves;

@@ -1,0 +1,1 @@
+//! Saves under changed tables, and going back in time.

@@ -1,0 +1,1 @@
+//! What a designer expects of a run.

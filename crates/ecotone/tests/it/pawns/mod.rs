@@ -1,0 +1,1 @@
+//! Senses, cover, weapons and gadgets.
