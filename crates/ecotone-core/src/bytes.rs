@@ -1,5 +1,9 @@
 //! Little-endian encoding for the sections of a save, and the name dictionaries that replace ids.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use crate::{Id, IdSet, Table};
 
 /// Why saved bytes cannot be used.
@@ -106,33 +110,78 @@ impl<T> Codes<T> {
     }
 }
 
-/// The rows of a dictionary that was read.
-pub struct Dictionary<T>(Vec<Id<T>>);
+/// The rows that a save needs and the pack lacks, as `table.row`. Clones share one list.
+#[derive(Clone, Default)]
+pub struct Gone(Rc<RefCell<BTreeSet<String>>>);
+
+impl Gone {
+    pub fn note(&self, table: &str, name: &str) {
+        self.0.borrow_mut().insert(format!("{table}.{name}"));
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.0.borrow().iter().cloned().collect()
+    }
+}
+
+/// The rows of a dictionary that was read. One that is gone counts only when its code is used.
+pub struct Dictionary<T> {
+    /// Each is a row, or the name of one that is gone.
+    rows: Vec<Result<Id<T>, String>>,
+    label: &'static str,
+    gone: Gone,
+}
 
 impl<T> Dictionary<T> {
+    /// As [`Reader::row`], for a code.
     #[inline]
     pub fn row(&self, code: u16) -> Result<Id<T>, DecodeError> {
-        let row = self.0.get(usize::from(code)).copied();
-        row.ok_or_else(|| DecodeError::Invalid("a code is not in its dictionary".into()))
+        self.entry(code)?.clone().map_err(|name| {
+            // Reading ends here, so this is the last chance to name the others.
+            let others = self.rows.iter().filter_map(|row| row.as_ref().err());
+            others.for_each(|other| self.gone.note(self.label, other));
+            DecodeError::MissingRow { table: self.label, name }
+        })
+    }
+
+    /// As [`Reader::kept_row`], for a code.
+    #[inline]
+    pub fn kept_row(&self, code: u16) -> Result<Option<Id<T>>, DecodeError> {
+        let row = self.entry(code)?.as_ref();
+        Ok(row.inspect_err(|name| self.gone.note(self.label, name)).ok().copied())
+    }
+
+    #[inline]
+    fn entry(&self, code: u16) -> Result<&Result<Id<T>, String>, DecodeError> {
+        let entry = self.rows.get(usize::from(code));
+        entry.ok_or_else(|| DecodeError::Invalid("a code is not in its dictionary".into()))
     }
 }
 
 /// Reads what a [`Writer`] wrote. It allocates only for bytes that are really there.
 #[derive(Clone)]
-pub struct Reader<'a>(&'a [u8]);
+pub struct Reader<'a> {
+    bytes: &'a [u8],
+    gone: Option<Gone>,
+}
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self(bytes)
+        Self { bytes, gone: None }
+    }
+
+    /// A reader that lists the rows which it does not find.
+    pub fn noting(bytes: &'a [u8], gone: &Gone) -> Self {
+        Self { bytes, gone: Some(gone.clone()) }
     }
 
     #[inline]
     pub fn raw(&mut self, length: usize) -> Result<&'a [u8], DecodeError> {
-        self.0.split_off(..length).ok_or(DecodeError::Truncated)
+        self.bytes.split_off(..length).ok_or(DecodeError::Truncated)
     }
 
     pub fn rest(&mut self) -> &'a [u8] {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.bytes)
     }
 
     #[inline]
@@ -143,7 +192,7 @@ impl<'a> Reader<'a> {
     /// Reads how many things follow, each of which takes at least a byte.
     pub fn count(&mut self) -> Result<usize, DecodeError> {
         let count = self.get::<u32>()? as usize;
-        if count <= self.0.len() { Ok(count) } else { Err(DecodeError::Truncated) }
+        if count <= self.bytes.len() { Ok(count) } else { Err(DecodeError::Truncated) }
     }
 
     pub fn column<T: Scalar>(&mut self, count: usize) -> Result<Vec<T>, DecodeError> {
@@ -158,10 +207,27 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a name and finds its row, also by a former name. `label` is the table's name.
+    ///
+    /// A row that is gone ends the reading of a section. Where the rest of it can do without the
+    /// row, use [`Reader::kept_row`].
     pub fn row<T>(&mut self, table: &Table<T>, label: &'static str) -> Result<Id<T>, DecodeError> {
+        let name = self.clone().text()?;
+        let row = self.kept_row(table, label)?;
+        row.ok_or_else(|| DecodeError::MissingRow { table: label, name: name.into() })
+    }
+
+    /// As [`Reader::row`], but a row that is gone is listed and read as `None`.
+    pub fn kept_row<T>(
+        &mut self,
+        table: &Table<T>,
+        label: &'static str,
+    ) -> Result<Option<Id<T>>, DecodeError> {
         let name = self.text()?;
         let row = table.find_saved(name);
-        row.ok_or_else(|| DecodeError::MissingRow { table: label, name: name.into() })
+        if let (None, Some(gone)) = (row, &self.gone) {
+            gone.note(label, name);
+        }
+        Ok(row)
     }
 
     pub fn dictionary<T>(
@@ -169,11 +235,15 @@ impl<'a> Reader<'a> {
         table: &Table<T>,
         label: &'static str,
     ) -> Result<Dictionary<T>, DecodeError> {
-        (0..self.count()?).map(|_| self.row(table, label)).collect::<Result<_, _>>().map(Dictionary)
+        let count = self.count()?;
+        DecodeError::unless(count <= Id::<T>::LIMIT, "a dictionary is too long")?;
+        let find = |name: &str| table.find_saved(name).ok_or_else(|| name.into());
+        let rows = (0..count).map(|_| self.text().map(find)).collect::<Result<_, _>>()?;
+        Ok(Dictionary { rows, label, gone: self.gone.clone().unwrap_or_default() })
     }
 
     /// Refuses bytes that are left over.
     pub fn finish(self) -> Result<(), DecodeError> {
-        DecodeError::unless(self.0.is_empty(), "it has bytes left over")
+        DecodeError::unless(self.bytes.is_empty(), "it has bytes left over")
     }
 }

@@ -1,19 +1,29 @@
 //! The terrain's bytes, for saves and the state hash. Equal voxels give equal bytes.
 
+use std::sync::Arc;
+
 use ecotone_core::bytes::{Codes, DecodeError, Dictionary, Reader, Writer};
-use ecotone_core::{IdSet, Voxel, VoxelBox};
-use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{AIR, Material, WATER};
+use ecotone_core::{Id, IdSet, Voxel, VoxelBox};
+use ecotone_pack::catalog::{AIR, Biome, Material, WATER};
+use ecotone_pack::{Catalog, limits};
 
 use crate::bits::{self, Bits, COLUMNS};
-use crate::chunk::{Chunk, PackedChunk};
+use crate::chunk::{Chunk, Detail, PackedChunk};
 use crate::density::{FULL, Partial};
 use crate::palette::{Palette, slices_for};
-use crate::{Daylight, Terrain};
+use crate::{Daylight, Plane, Terrain};
 
-/// Bounds on a saved size, no tighter than those on a zone in a pack.
-const LONGEST_SIDE: i32 = 1 << 16;
-const MOST_COLUMNS: i64 = 1 << 26;
+/// The saved materials, and the one that takes the place of any that is gone.
+struct Materials {
+    saved: Dictionary<Material>,
+    heir: Option<Id<Material>>,
+}
+
+impl Materials {
+    fn row(&self, code: u16) -> Result<Id<Material>, DecodeError> {
+        self.saved.kept_row(code)?.or(self.heir).map_or_else(|| self.saved.row(code), Ok)
+    }
+}
 
 impl Terrain {
     pub fn write(&self, out: &mut Writer, catalog: &Catalog) {
@@ -37,14 +47,24 @@ impl Terrain {
     }
 
     pub fn read(input: &mut Reader, catalog: &Catalog) -> Result<Self, DecodeError> {
+        Self::read_with_heirs(input, catalog, None, |_| None)
+    }
+
+    /// `material` takes the place of any that is gone, and `biome` gives the heir of the biome with
+    /// that name. If one has no heir, no column has a biome.
+    pub fn read_with_heirs(
+        input: &mut Reader,
+        catalog: &Catalog,
+        material: Option<Id<Material>>,
+        biome: impl FnMut(&str) -> Option<Id<Biome>>,
+    ) -> Result<Self, DecodeError> {
         let size = Voxel::new(input.get()?, input.get()?, input.get()?);
-        let sides_fit = size.to_array().iter().all(|side| (1..=LONGEST_SIDE).contains(side));
-        let area_fits = i64::from(size.x) * i64::from(size.z) <= MOST_COLUMNS;
-        DecodeError::unless(sides_fit && area_fits, "a zone has an impossible size")?;
+        DecodeError::unless(is_possible(size), "a zone has an impossible size")?;
         let daylight = Daylight { sun: input.get()?, half_depth: input.get()? };
         let shines = (0.0..=1.0).contains(&daylight.sun) && daylight.half_depth > 0.0;
         DecodeError::unless(shines, "a zone has impossible light")?;
-        let materials = input.dictionary(&catalog.materials, "material")?;
+        let materials =
+            Materials { saved: input.dictionary(&catalog.materials, "material")?, heir: material };
         let chunks = size.to_array().map(|side| (side as u64).div_ceil(32));
         let all_there = input.count()? as u64 == chunks.iter().product::<u64>();
         DecodeError::unless(all_there, "a zone's chunks do not match its size")?;
@@ -61,7 +81,7 @@ impl Terrain {
             terrain.set_chunk(place, chunk.clone());
             previous = Some((chunk, extent));
         }
-        terrain.read_biomes(input, catalog)?;
+        terrain.read_biomes(input, catalog, biome)?;
         Ok(terrain)
     }
 
@@ -77,19 +97,80 @@ impl Terrain {
         }
     }
 
-    fn read_biomes(&mut self, input: &mut Reader, catalog: &Catalog) -> Result<(), DecodeError> {
-        let dictionary = input.dictionary(&catalog.biomes, "biome")?;
-        let runs = (0..input.count()?).map(|_| Ok((dictionary.row(input.get()?)?, input.get()?)));
-        let runs: Vec<(_, u32)> = runs.collect::<Result<_, DecodeError>>()?;
-        if !runs.is_empty() {
-            let covered: u64 = runs.iter().map(|run| u64::from(run.1)).sum();
-            let columns = (self.size().x * self.size().z) as u64;
-            DecodeError::unless(covered == columns, "a zone's biomes do not cover it")?;
-            let spread = |(biome, length)| std::iter::repeat_n(biome, length as usize);
+    fn read_biomes(
+        &mut self,
+        input: &mut Reader,
+        catalog: &Catalog,
+        mut heir: impl FnMut(&str) -> Option<Id<Biome>>,
+    ) -> Result<(), DecodeError> {
+        let mut find = |name| catalog.biomes.find_saved(name).or_else(|| heir(name));
+        let biomes = (0..input.count()?).map(|_| input.text().map(&mut find));
+        let biomes: Vec<_> = biomes.collect::<Result<_, _>>()?;
+        let runs = (0..input.count()?).map(|_| Ok((input.get()?, input.get()?)));
+        let runs: Vec<(u16, u32)> = runs.collect::<Result<_, DecodeError>>()?;
+        let covered: u64 = runs.iter().map(|run| u64::from(run.1)).sum();
+        let are_whole = runs.is_empty() || covered == (self.size().x * self.size().z) as u64;
+        let are_named = runs.iter().all(|run| usize::from(run.0) < biomes.len());
+        DecodeError::unless(are_whole && are_named, "a zone's biomes do not cover it")?;
+        let biomes: Option<Vec<_>> = biomes.into_iter().collect();
+        if let Some(biomes) = biomes.filter(|_| !runs.is_empty()) {
+            let spread = |(code, length): (u16, u32)| {
+                std::iter::repeat_n(biomes[usize::from(code)], length as usize)
+            };
             self.set_biomes(runs.into_iter().flat_map(spread).collect());
         }
         Ok(())
     }
+
+    /// What a save would hold of it, in the same chunks.
+    pub fn bare(&self) -> Self {
+        let mut bare = self.clone();
+        bare.set_see_through(IdSet::default());
+        bare.rebuild_caches();
+        bare
+    }
+
+    /// The bytes of the ground that it does not share with another terrain. `None` if it shares all.
+    pub fn bytes_beyond(&self, other: Option<&Self>) -> Option<usize> {
+        let other = other.filter(|other| other.size() == self.size());
+        let mut own = Vec::new();
+        for plane in [Plane::Solid as usize, Plane::Water as usize] {
+            let theirs = other.map(|other| &other.planes[plane][..]);
+            // Level bits are shared by all terrains.
+            let size = |bits| bits::uniform(bits).map_or(size_of::<Bits>(), |_| 0);
+            own.extend(unshared(&self.planes[plane], theirs).map(size));
+        }
+        own.extend(unshared(&self.details, other.map(|other| &other.details[..])).map(detail_size));
+        if !other.is_some_and(|other| Arc::ptr_eq(&self.biomes, &other.biomes)) {
+            own.extend(Some(size_of_val(&*self.biomes)).filter(|&size| size > 0));
+        }
+        let is_same = own.is_empty() && other.is_some_and(|other| other.daylight == self.daylight);
+        (!is_same).then(|| own.iter().sum())
+    }
+
+    /// The bytes that each clone takes, which are its pointers to chunks.
+    pub fn bytes_of_a_clone(&self) -> usize {
+        // Beside the planes, there are the details and two sources of volumes.
+        (self.planes.len() + 3) * size_of_val(&self.details[..])
+    }
+}
+
+fn unshared<'a, T>(own: &'a [Arc<T>], other: Option<&[Arc<T>]>) -> impl Iterator<Item = &'a T> {
+    let is_shared = move |slot: usize| other.is_some_and(|it| Arc::ptr_eq(&it[slot], &own[slot]));
+    (0..own.len()).filter(move |&slot| !is_shared(slot)).map(|slot| &*own[slot])
+}
+
+fn detail_size(Detail { palette, partial }: &Detail) -> usize {
+    let partial = partial.as_ref().map_or(0, |it| size_of::<Partial>() + it.sizes.len());
+    size_of::<Detail>() + size_of_val(&palette.slices[..]) + partial
+}
+
+/// Whether a pack could ask for a zone of this size.
+fn is_possible(size: Voxel) -> bool {
+    let [x, y, z] = size.to_array().map(i64::from);
+    [x, z].iter().all(|side| (1..=limits::ZONE_SIDE).contains(side))
+        && (1..=limits::ZONE_HEIGHT).contains(&y)
+        && x * y * z <= limits::ZONE_VOXELS
 }
 
 /// Level by level, since neighbours on a level are the likeliest to be equal.
@@ -120,7 +201,7 @@ fn write_chunk(out: &mut Writer, chunk: &PackedChunk, room: Voxel, codes: &Codes
     }
 }
 
-fn read_chunk(input: &mut Reader, materials: &Dictionary<Material>) -> Result<Chunk, DecodeError> {
+fn read_chunk(input: &mut Reader, materials: &Materials) -> Result<Chunk, DecodeError> {
     let (solid, water) = (read_bits(input)?, read_bits(input)?);
     let overlap = bits::both(&solid, &water);
     DecodeError::unless(bits::is_empty(&overlap), "a voxel is both solid and water")?;
@@ -135,7 +216,7 @@ fn read_chunk(input: &mut Reader, materials: &Dictionary<Material>) -> Result<Ch
 fn read_palette(
     input: &mut Reader,
     solid: &Bits,
-    dictionary: &Dictionary<Material>,
+    dictionary: &Materials,
 ) -> Result<Palette, DecodeError> {
     let mut palette = Palette::default();
     let count = input.count()?;

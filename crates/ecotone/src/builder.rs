@@ -1,16 +1,17 @@
-//! Making a world, from a seed or from a save.
+//! The choices that a world is made with.
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
+
 use std::sync::Arc;
 
-use ecotone_pack::Bundle;
-use ecotone_sim::{LoadError, Routine, SaveFile, Settings};
+use ecotone_sim::{Routine, Settings};
 use ecotone_worldgen::Vectors;
 
 use crate::error::find_row;
-use crate::{Action, Error, ErrorKind, Pack, Senses, World, files};
+use crate::saves::Upgrade;
+use crate::world::Running;
+use crate::{Action, Error, ErrorKind, Pack, Senses, World};
 
 const MOST_THREADS: usize = 1024;
 
@@ -18,12 +19,17 @@ const MOST_THREADS: usize = 1024;
 #[derive(Clone)]
 #[must_use]
 pub struct WorldBuilder {
-    pack: Pack,
+    pub(crate) pack: Pack,
     seed: u64,
     zone: Option<String>,
     threads: usize,
     vectors: bool,
     routines: BTreeMap<String, Routine>,
+    pub(crate) drop_missing: bool,
+    /// By the version of the pack that each starts from.
+    pub(crate) upgrades: BTreeMap<u32, Upgrade>,
+    /// The bytes that snapshots may take, if the run is recorded.
+    pub(crate) budget: Option<usize>,
 }
 
 impl WorldBuilder {
@@ -35,6 +41,9 @@ impl WorldBuilder {
             threads: 0,
             vectors: true,
             routines: BTreeMap::new(),
+            drop_missing: false,
+            upgrades: BTreeMap::new(),
+            budget: None,
         }
     }
 
@@ -97,38 +106,35 @@ impl WorldBuilder {
 
     /// Generates the world.
     pub fn build(&self) -> Result<World, Error> {
-        self.finish(|settings| {
+        self.check_routines()?;
+        let world = self.finish(|settings| {
             ecotone_sim::World::new(self.pack.catalog.clone(), self.seed, settings)
                 .map_err(|cause| Error::new(ErrorKind::System, cause))
-        })
+        });
+        world.map(World::start_recording)
     }
 
-    /// Resumes a save under this builder's pack. Rows are matched by name, or by their `was`.
-    pub fn load(&self, save: impl AsRef<Path>) -> Result<World, Error> {
-        files::read_save(save.as_ref(), |bytes| self.load_bytes(bytes))
+    /// The same choices under other tables. What they name follows its row, or lapses with it.
+    pub(crate) fn under(&self, pack: &Pack) -> Self {
+        let (zones, behaviours) = (&pack.catalog.zones, &pack.catalog.behaviours);
+        let zone = self.zone.as_ref().and_then(|name| zones.find_saved(name));
+        let mut routines = self.routines.clone();
+        for (name, routine) in &self.routines {
+            if let Some(id) = behaviours.find_saved(name) {
+                routines.entry(behaviours.name(id).into()).or_insert_with(|| routine.clone());
+            }
+        }
+        let zone = zone.map(|zone| zones.name(zone).into());
+        Self { pack: pack.clone(), zone, routines, ..self.clone() }
     }
 
-    /// As [`WorldBuilder::load`], from memory.
-    pub fn load_bytes(&self, save: &[u8]) -> Result<World, Error> {
-        self.resume(&SaveFile::open(save).map_err(load_error)?)
+    pub(crate) fn check_routines(&self) -> Result<(), Error> {
+        let find = |name| find_row(&self.pack.catalog.behaviours, "[behaviour] row", name);
+        self.routines.keys().try_for_each(|name| find(name).map(drop))
     }
 
-    /// Resumes a save under the tables that it holds.
-    pub(crate) fn load_with_own_tables(save: &[u8]) -> Result<World, Error> {
-        let save = SaveFile::open(save).map_err(load_error)?;
-        let source = Bundle::open("the save's tables", save.tables().map_err(load_error)?)
-            .map_err(|cause| load_error(LoadError::Damaged { section: "tables".into(), cause }))?;
-        let pack = Pack::from_source(source, &[]);
-        Self::new(&pack.map_err(|faults| Error::new(ErrorKind::Save, faults))?).resume(&save)
-    }
-
-    fn resume(&self, save: &SaveFile) -> Result<World, Error> {
-        self.finish(|settings| {
-            ecotone_sim::World::load(save, self.pack.catalog.clone(), settings).map_err(load_error)
-        })
-    }
-
-    fn finish(
+    /// A world that is not recorded yet.
+    pub(crate) fn finish(
         &self,
         make: impl FnOnce(&Settings) -> Result<ecotone_sim::World, Error>,
     ) -> Result<World, Error> {
@@ -141,12 +147,11 @@ impl WorldBuilder {
         };
         check_threads(self.threads)?;
         let vectors = if self.vectors { Vectors::Best } else { Vectors::Off };
-        for name in self.routines.keys() {
-            find_row(&catalog.behaviours, "[behaviour] row", name)?;
-        }
         let routines =
             catalog.behaviours.names().map(|name| self.routines.get(name).cloned()).collect();
-        let sim = make(&Settings { threads: self.threads, vectors, routines })?;
+        let world = make(&Settings { threads: self.threads, vectors, routines })?;
+        let sim =
+            Running { world, builder: self.clone(), game_data: Arc::default(), recording: None };
         Ok(World { sim, pack: self.pack.clone(), zone })
     }
 }
@@ -161,9 +166,4 @@ impl fmt::Debug for WorldBuilder {
         let mut fields = f.debug_struct("WorldBuilder");
         fields.field("pack", &self.pack).field("seed", &self.seed).finish_non_exhaustive()
     }
-}
-
-fn load_error(cause: LoadError) -> Error {
-    let is_system = matches!(cause, LoadError::Threads(_));
-    Error::new(if is_system { ErrorKind::System } else { ErrorKind::Save }, cause)
 }

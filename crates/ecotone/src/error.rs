@@ -3,6 +3,7 @@
 use std::fmt;
 
 use ecotone_core::{Id, Table};
+use ecotone_sim::LoadError;
 
 use crate::Diagnostic;
 
@@ -12,6 +13,7 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     diagnostics: Vec<Diagnostic>,
+    missing: Vec<String>,
 }
 
 /// The sort of an [`Error`].
@@ -28,13 +30,14 @@ pub enum ErrorKind {
     System,
     /// A population has outgrown its zone. The world can be read, but steps no further.
     Runaway,
-    /// A [`Verifier`](crate::Verifier) has found two copies of a world to differ.
+    /// A [`Verifier`](crate::Verifier) has found two copies of a world to differ, or a log does not
+    /// fit the world that replays it.
     Mismatch,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self { kind, message: message.to_string(), diagnostics: Vec::new() }
+        Self { kind, message: message.to_string(), diagnostics: Vec::new(), missing: Vec::new() }
     }
 
     pub(crate) fn input(message: impl fmt::Display) -> Self {
@@ -43,7 +46,17 @@ impl Error {
 
     pub(crate) fn from_diagnostics(diagnostics: Vec<Diagnostic>) -> Self {
         let texts: Vec<_> = diagnostics.iter().map(Diagnostic::to_string).collect();
-        Self { kind: ErrorKind::Input, message: texts.join("\n\n"), diagnostics }
+        Self { diagnostics, ..Self::input(texts.join("\n\n")) }
+    }
+
+    pub(crate) fn from_load(cause: LoadError) -> Self {
+        // Names in a damaged save can be anything.
+        let message = ecotone_pack::printable(&cause.to_string());
+        match cause {
+            LoadError::Threads(_) => Self::new(ErrorKind::System, message),
+            LoadError::Missing(missing) => Self { missing, ..Self::new(ErrorKind::Save, message) },
+            _ => Self::new(ErrorKind::Save, message),
+        }
     }
 
     /// The same error, with what was being done in front of its text.
@@ -59,6 +72,11 @@ impl Error {
     /// For a pack or a script, every error and warning in it. Otherwise empty.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
+    }
+
+    /// For a load or a reload that was refused because rows are gone: each, as `table.row`.
+    pub fn missing_rows(&self) -> &[String] {
+        &self.missing
     }
 }
 

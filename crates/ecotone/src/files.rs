@@ -39,15 +39,20 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         if former.as_ref().is_some_and(|former| !former.is_file()) {
             return Err(io::Error::other("it is a folder or a device, not a file"));
         }
-        // Unlike the usual temporary file, this one gets the permissions of any new file.
-        let mut draft = tempfile::Builder::new()
-            .make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
+        let folder = path.parent().unwrap_or(&path);
+        // Unlike the usual temporary file, this one gets the permissions of any new file. If the
+        // program is killed it stays, hidden, under a name that tells what it is.
+        let mut draft = (tempfile::Builder::new().prefix(".ecotone-").suffix(".draft"))
+            .make_in(folder, |name| File::create_new(name))?;
         if let Some(former) = former {
             draft.as_file().set_permissions(former.permissions())?;
         }
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(|failure| failure.error)
+        draft.persist(&path).map_err(|failure| failure.error)?;
+        // So that the new name outlives a power cut. Not every system can open a folder.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
     };
     whole().map_err(|cause| system_error("write", path, cause))
 }

@@ -1,7 +1,8 @@
 //! A running world.
 
 use std::fmt;
-use std::path::Path;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ecotone_core::{Id, IdSet};
@@ -9,14 +10,38 @@ use ecotone_pack::{Catalog, catalog};
 use ecotone_sim::{Halt, PHASES};
 
 use crate::error::{find_row, unknown_name};
-use crate::{Command, Error, ErrorKind, Event, Pack, Prop, PropId, WorldBuilder, Zone, files};
+use crate::saves::Recording;
+use crate::{Command, Error, ErrorKind, Event, Input, Pack, Prop, PropId, WorldBuilder, Zone};
 
 /// All the zones of a pack, and the life in them.
 pub struct World {
-    pub(crate) sim: ecotone_sim::World,
+    pub(crate) sim: Running,
     pub(crate) pack: Pack,
     /// The zone that is meant where none is named.
     pub(crate) zone: Id<catalog::Zone>,
+}
+
+/// A simulation, with what the library keeps beside it.
+pub(crate) struct Running {
+    pub world: ecotone_sim::World,
+    /// The choices that it was made with, for when it is made again by a reload or a rewind.
+    pub builder: WorldBuilder,
+    pub game_data: Arc<[u8]>,
+    pub recording: Option<Box<Recording>>,
+}
+
+impl Deref for Running {
+    type Target = ecotone_sim::World;
+
+    fn deref(&self) -> &Self::Target {
+        &self.world
+    }
+}
+
+impl DerefMut for Running {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.world
+    }
 }
 
 impl World {
@@ -30,31 +55,13 @@ impl World {
         WorldBuilder::new(pack)
     }
 
-    /// Resumes a save, under the tables that it was saved with.
-    pub fn load(save: impl AsRef<Path>) -> Result<Self, Error> {
-        files::read_save(save.as_ref(), Self::load_bytes)
-    }
-
-    /// As [`World::load`], from memory.
-    pub fn load_bytes(save: &[u8]) -> Result<Self, Error> {
-        WorldBuilder::load_with_own_tables(save)
-    }
-
-    /// Writes a save. If that fails, a file that was there is left whole.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        files::write_atomically(path.as_ref(), &self.save_bytes())
-    }
-
-    /// A save, in memory.
-    pub fn save_bytes(&self) -> Vec<u8> {
-        self.sim.save(self.pack.resolved.as_bytes())
-    }
-
     /// Advances one tick.
     ///
     /// It fails with [`ErrorKind::Runaway`] when a zone holds more props than its `max_props`.
     pub fn step(&mut self) -> Result<(), Error> {
-        self.sim.step().map_err(|halt| match halt {
+        let stepped = self.sim.step();
+        self.record_step();
+        stepped.map_err(|halt| match halt {
             Halt::Runaway { .. } => Error::new(ErrorKind::Runaway, halt),
             Halt::EndOfTime => Error::input(halt),
         })
@@ -63,7 +70,9 @@ impl World {
     /// Does a command now, and gives the id of the prop that it placed, if any.
     /// Its events come with those of the next step. On an error, nothing has changed.
     pub fn apply(&mut self, command: &Command) -> Result<Option<PropId>, Error> {
-        command.apply_to(self)
+        let placed = command.apply_to(self)?;
+        self.record(|| Input::Command(command.clone()));
+        Ok(placed)
     }
 
     /// What happened in the last step, in order.
@@ -123,13 +132,14 @@ impl World {
         format!("{:032x}", self.sim.hash())
     }
 
-    /// What the tables asked for and did not get: props that found no room, and behaviours that no
-    /// program has registered.
+    /// What the tables asked for and did not get, such as props that found no room, and what a load
+    /// or a reload has dropped.
     pub fn notices(&self) -> impl Iterator<Item = &str> {
         self.sim.notices().iter().map(String::as_str)
     }
 
-    /// The creatures that were simulated, added up over the steps since it was built or loaded.
+    /// The creatures that were simulated, added up over the steps since it was built, loaded,
+    /// reloaded or rewound.
     pub fn creature_steps(&self) -> u64 {
         self.sim.creature_steps()
     }

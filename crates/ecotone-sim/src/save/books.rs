@@ -33,8 +33,9 @@ pub(super) fn read_census(
         DecodeError::unless(*total < 1 << 56, "a count is impossible")
     };
     for _ in 0..input.count()? {
+        let (kind, mut dropped) = (input.kept_row(&catalog.props, "prop")?, Tally::default());
         let Tally { placed, born, grew_in, grew_out, died } =
-            books.tally(input.row(&catalog.props, "prop")?);
+            kind.map_or(&mut dropped, |kind| books.tally(kind));
         [placed, born, grew_in, grew_out].into_iter().try_for_each(|total| add(input, total))?;
         for _ in 0..input.count()? {
             let cause = read_cause(input)?;
@@ -78,15 +79,20 @@ pub(super) fn read_ledger(
         DecodeError::unless((0..1 << 100).contains(total), "an amount is impossible")
     };
     for _ in 0..input.count()? {
+        let (resource, mut dropped) =
+            (input.kept_row(&catalog.resources, "resource")?, Account::default());
         let Account { placed, produced, burned, lost } =
-            books.account(input.row(&catalog.resources, "resource")?);
+            resource.map_or(&mut dropped, |resource| books.account(resource));
         [placed, produced, burned, lost].into_iter().try_for_each(|total| add(input, total))?;
     }
     for _ in 0..input.count()? {
-        let (eater, food) =
-            (input.row(&catalog.props, "prop")?, input.row(&catalog.props, "prop")?);
-        let resource = input.row(&catalog.resources, "resource")?;
-        add(input, books.meals.entry((eater, food, resource)).or_default())?;
+        let mut prop = || input.kept_row(&catalog.props, "prop");
+        match (prop()?, prop()?, input.kept_row(&catalog.resources, "resource")?) {
+            (Some(eater), Some(food), Some(resource)) => {
+                add(input, books.meals.entry((eater, food, resource)).or_default())?
+            }
+            _ => add(input, &mut 0)?,
+        }
     }
     Ok(())
 }

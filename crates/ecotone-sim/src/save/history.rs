@@ -6,7 +6,7 @@ use ecotone_terrain::Edit;
 use super::affairs::read_velocity;
 use super::books::read_cause;
 use super::optional;
-use super::props::{read_amount, read_position};
+use super::props::{movement_name, pool, read_amount, read_birth, read_position};
 use super::walkers::{WalkerReader, WalkerWriter, read_voxel};
 use crate::rules::Rules;
 use crate::state::{Goods, Handle, History, Life, Portrait, Scene, Stroke, Zone};
@@ -38,6 +38,7 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
 fn write_portrait(out: &mut Writer, rules: &Rules, portrait: &Portrait) {
     let Portrait { kind, at, life, goods, falling, died, .. } = portrait;
     out.text(rules.catalog.props.name(*kind));
+    out.text(movement_name(rules[*kind].movement));
     out.column(at.to_array());
     out.put(life.facing);
     out.put(life.born);
@@ -58,22 +59,31 @@ fn write_portrait(out: &mut Writer, rules: &Rules, portrait: &Portrait) {
 pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
     let walkers = WalkerReader::new(input, scene.rules)?;
     let count = input.get::<u64>()?.min(1 << 62);
+    scene.zone.history.count = count;
+    let mut still_hold = true;
     let mut strokes = || {
-        (0..input.count()?).map(|_| read_stroke(input, scene, &walkers)).collect::<Result<_, _>>()
+        let strokes =
+            (0..input.count()?).map(|_| read_stroke(input, scene, &walkers, &mut still_hold));
+        strokes.collect::<Result<_, _>>()
     };
-    scene.zone.history = History { done: strokes()?, undone: strokes()?, count };
+    let (done, undone) = (strokes()?, strokes()?);
+    if still_hold {
+        scene.zone.history = History { done, undone, count };
+    }
     Ok(())
 }
 
+/// Clears `still_hold` if it displaced a prop that now moves in another way, and cannot be put back.
 fn read_stroke(
     input: &mut Reader,
     scene: &Scene,
     walkers: &WalkerReader,
+    still_hold: &mut bool,
 ) -> Result<Stroke, DecodeError> {
     let (edit, tick) = (Edit::read(input, &scene.rules.catalog)?, input.get()?);
     let dropped: std::ops::Range<u64> = input.get()?..input.get()?;
     let displaced = (0..input.count()?).map(|_| {
-        let (serial, mut portrait) = (input.get()?, read_portrait(input, scene)?);
+        let (serial, mut portrait) = (input.get()?, read_portrait(input, scene, still_hold)?);
         DecodeError::unless((1..scene.books.next_serial).contains(&serial), "an id is impossible")?;
         portrait.walker = optional(input, |input| walkers.read(input, scene, portrait.kind, tick))?;
         Ok((serial, portrait))
@@ -84,14 +94,19 @@ fn read_stroke(
     Ok(stroke)
 }
 
-fn read_portrait(input: &mut Reader, scene: &Scene) -> Result<Portrait, DecodeError> {
+fn read_portrait(
+    input: &mut Reader,
+    scene: &Scene,
+    still_hold: &mut bool,
+) -> Result<Portrait, DecodeError> {
     let catalog = &scene.rules.catalog;
     let kind = input.row(&catalog.props, "prop")?;
+    *still_hold &= input.text()? == movement_name(scene.rules[kind].movement);
     let (at, facing) = ([input.get()?, input.get()?, input.get()?], input.get()?);
     let at = read_position(at, facing, scene)?;
     let life = Life {
         facing,
-        born: input.get()?,
+        born: read_birth(input.get()?)?,
         stage_ends: input.get()?,
         breeds_at: input.get()?,
         gives_up: input.get()?,
@@ -100,7 +115,7 @@ fn read_portrait(input: &mut Reader, scene: &Scene) -> Result<Portrait, DecodeEr
     };
     let mut goods = Goods::default();
     for _ in 0..input.get::<u8>()? {
-        goods.add(input.row(&catalog.resources, "resource")?, read_amount(input)?);
+        pool(&mut goods, input.row(&catalog.resources, "resource")?, read_amount(input)?);
     }
     let falling = optional(input, read_velocity)?;
     Ok(Portrait {

@@ -4,7 +4,9 @@
 use ecotone_core::bytes::{DecodeError, Reader, Writer};
 use ecotone_core::{Amount, Id, IdSet, UNIT, Vec3};
 use ecotone_pack::catalog::{Movement, Prop, Resource};
+use ecotone_terrain::Plane;
 
+use super::refit::Strays;
 use crate::rules::Rules;
 use crate::state::{Goods, Handle, Life, Scene, Slot, Zone};
 
@@ -15,6 +17,7 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
     let mut kinds: Vec<_> = used.iter().collect();
     kinds.sort_by_key(|&kind| codes.of(kind));
     for kind in kinds {
+        out.text(movement_name(rules[kind].movement));
         out.count(rules[kind].inventory.len());
         rules[kind].inventory.iter().for_each(|it| out.text(catalog.resources.name(it.resource)));
     }
@@ -37,23 +40,41 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
     }
 }
 
-/// A kind of prop, with the resources that it held when it was saved.
-type SavedKind = (Id<Prop>, Vec<Id<Resource>>);
+pub(super) fn movement_name(movement: Movement) -> &'static str {
+    match movement {
+        Movement::Static => "static",
+        Movement::Dynamic => "dynamic",
+        Movement::Walk => "walk",
+        Movement::Swim => "swim",
+    }
+}
+
+/// A kind of prop as it was saved. What is gone is `None`.
+struct SavedKind {
+    id: Option<Id<Prop>>,
+    moves_as_before: bool,
+    resources: Vec<Option<Id<Resource>>>,
+}
 
 fn read_kinds(input: &mut Reader, rules: &Rules) -> Result<Vec<SavedKind>, DecodeError> {
     let catalog = &rules.catalog;
-    let ids = (0..input.count()?).map(|_| input.row(&catalog.props, "prop"));
+    let ids = (0..input.count()?).map(|_| input.kept_row(&catalog.props, "prop"));
     let ids: Vec<_> = ids.collect::<Result<_, _>>()?;
-    let with_resources = |id| {
-        let count = input.count()?;
+    let describe = |id: Option<Id<Prop>>| {
+        let (movement, count) = (input.text()?, input.count()?);
         DecodeError::unless(count <= Goods::MOST, "an inventory is too long")?;
-        let resources = (0..count).map(|_| input.row(&catalog.resources, "resource"));
-        Ok((id, resources.collect::<Result<_, _>>()?))
+        let resources = (0..count).map(|_| input.kept_row(&catalog.resources, "resource"));
+        let moves_as_before = id.is_some_and(|id| movement_name(rules[id].movement) == movement);
+        Ok(SavedKind { id, moves_as_before, resources: resources.collect::<Result<_, _>>()? })
     };
-    ids.into_iter().map(with_resources).collect()
+    ids.into_iter().map(describe).collect()
 }
 
-pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
+pub(super) fn read(
+    input: &mut Reader,
+    scene: &mut Scene,
+    strays: &mut Strays,
+) -> Result<(), DecodeError> {
     let kinds = read_kinds(input, scene.rules)?;
     let count = input.count()?;
     let (serials, codes) = (input.column::<u64>(count)?, input.column::<u16>(count)?);
@@ -64,18 +85,24 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
     let in_order = serials.is_sorted_by(|a, b| a < b);
     let were_issued = serials.iter().all(|serial| (1..scene.books.next_serial).contains(serial));
     DecodeError::unless(in_order && were_issued, "its ids are out of order")?;
+    let are_named = codes.iter().all(|&code| usize::from(code) < kinds.len());
+    let can_be_kept = count == 0 || !scene.rules.catalog.props.is_empty();
+    DecodeError::unless(are_named && can_be_kept, "a prop is not in the dictionary")?;
 
     for (i, &at) in positions.as_chunks().0.iter().enumerate() {
-        let unknown = || DecodeError::Invalid("a prop is not in the dictionary".into());
-        let (kind, resources) = kinds.get(usize::from(codes[i])).ok_or_else(unknown)?;
+        let kind = &kinds[usize::from(codes[i])];
         let at = read_position(at, facings[i], scene)?;
         let life = Life {
-            born: born[i],
+            born: read_birth(born[i])?,
             stage_ends: stage_ends[i],
             breeds_at: breeds_at[i],
             gives_up: gives_up[i],
             // A parent is older, so it is here by now.
-            parent: scene.zone.props.find(parents[i]),
+            parent: if parents[i] == 0 {
+                Handle::NOBODY
+            } else {
+                scene.zone.props.find(parents[i])
+            },
             home: scene
                 .zone
                 .terrain
@@ -84,21 +111,47 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
             facing: facings[i],
         };
         let mut goods = Goods::default();
-        for &resource in resources {
-            goods.add(resource, read_amount(input)?);
+        for &resource in &kind.resources {
+            let amount = read_amount(input)?;
+            resource.into_iter().for_each(|resource| pool(&mut goods, resource, amount));
         }
-        let slot = scene.zone.props.insert(serials[i], *kind, at, life);
+        let slot = scene.zone.props.insert(serials[i], kind.id.unwrap_or(Id::new(0)), at, life);
+        if kind.id.is_none() {
+            strays.dropped.push(slot);
+            continue;
+        }
         scene.fill_inventory(slot, goods);
         scene.schedule_stage(slot, false);
+        if kind.moves_as_before && !overlaps(scene, slot) {
+            scene.enter(slot);
+        } else {
+            strays.unseated.push(slot);
+        }
     }
     let Zone { affairs, props, .. } = &mut *scene.zone;
-    // Under changed tables, what was in the air may be static now.
-    let moves = |prop: Handle| {
+    let is_loose = |prop: Handle| {
         props.is_alive(prop) && scene.rules[props.kind(prop.slot)].movement != Movement::Static
     };
-    affairs.falling.retain(|&serial, _| moves(props.find(serial)));
-    (0..count as Slot).for_each(|slot| scene.enter(slot));
+    affairs.falling.retain(|&serial, _| is_loose(props.find(serial)));
     Ok(())
+}
+
+/// Adds to the goods. Two resources may have become one by `was`.
+pub(super) fn pool(goods: &mut Goods, resource: Id<Resource>, amount: Amount) {
+    let held = if goods.iter().next().is_some() { goods.take(resource) } else { None };
+    goods.add(resource, amount + held.unwrap_or(0));
+}
+
+/// Whether a prop's volume would share a voxel with one that is there already.
+fn overlaps(scene: &Scene, slot: Slot) -> bool {
+    let (zone, head) = (&*scene.zone, scene.zone.props.head(slot));
+    let parts = scene.kind(slot).volume_at(head.at.voxel(), zone.props.life(slot).facing);
+    parts.flat_map(|part| part.voxels()).any(|voxel| zone.terrain.is(Plane::Volume, voxel))
+        && !zone.affairs.falling.contains_key(&head.serial)
+}
+
+pub(super) fn read_birth(born: i32) -> Result<i32, DecodeError> {
+    DecodeError::unless(born > i32::MIN / 2, "an age is impossible").map(|()| born)
 }
 
 pub(super) fn read_position(at: [f32; 3], facing: f32, scene: &Scene) -> Result<Vec3, DecodeError> {
