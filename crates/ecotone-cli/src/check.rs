@@ -15,13 +15,26 @@ pub struct Args {
 impl Args {
     pub fn execute(&self, json: bool) -> Result<(), Failure> {
         let pack = self.pack.load()?;
+        let mut warnings = pack.warnings().to_vec();
+        let scenarios = pack.scenarios().map_err(|error| {
+            // The pack's own warnings have been shown, but the JSON value needs them too.
+            let all = diagnostics_json(&[&warnings, error.diagnostics()].concat());
+            let failure = Failure::from(error);
+            let value = json!({ "error": failure.message(), "diagnostics": all });
+            let printed = if json { console::print_json(&value) } else { Ok(()) };
+            printed.err().unwrap_or(failure.told_in_json())
+        })?;
+        for scenario in &scenarios {
+            console::show_diagnostics(scenario.warnings());
+            warnings.extend_from_slice(scenario.warnings());
+        }
         if json {
-            let diagnostics = diagnostics_json(pack.warnings());
+            let diagnostics = diagnostics_json(&warnings);
             return console::print_json(
                 &json!({ "pack": pack.name(), "diagnostics": diagnostics }),
             );
         }
-        let verdict = match pack.warnings().len() {
+        let verdict = match warnings.len() {
             0 => "is fine".into(),
             warnings => format!("loads, with {}", counted(warnings, "warning")),
         };

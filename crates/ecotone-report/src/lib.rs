@@ -26,9 +26,11 @@ mod recorder;
 mod report;
 mod roster;
 mod spreadsheet;
+mod tracks;
 pub mod words;
 
 pub use findings::Finding;
 pub use record::Population;
 pub use recorder::Recorder;
 pub use report::{FILE_NAMES, Report};
+pub use tracks::{Ring, Track, Tracks};

@@ -20,6 +20,9 @@ pub struct Pack {
     version: u32,
     assets: Arc<[PathBuf]>,
     warnings: Arc<[Diagnostic]>,
+    /// What it was loaded from. A scenario that changes values loads it again.
+    pub(crate) source: Arc<Source>,
+    sets: Arc<[String]>,
 }
 
 impl Pack {
@@ -50,7 +53,7 @@ impl Pack {
     pub(crate) fn from_source(source: Source, sets: &[String]) -> Result<Self, Error> {
         let mut wardrobe = Wardrobe::default();
         let decode = |format, file: &_| wardrobe.add(format, file).map_err(|fault| fault.cause);
-        let loaded = ecotone_pack::load_with_looks(source, sets, decode)
+        let loaded = ecotone_pack::load_with_looks(source.clone(), sets, decode)
             .map_err(|faults| Error::from_diagnostics(Diagnostic::all(&faults)))?;
         Ok(Self {
             warnings: Diagnostic::all(&loaded.warnings).into(),
@@ -59,6 +62,8 @@ impl Pack {
             catalog: Arc::new(loaded.catalog),
             wardrobe: Arc::new(wardrobe),
             assets: loaded.files.into_iter().filter_map(|file| file.path).collect(),
+            source: Arc::new(source),
+            sets: sets.into(),
         })
     }
 
@@ -70,6 +75,11 @@ impl Pack {
     /// The pack's own `version`.
     pub fn version(&self) -> u32 {
         self.version
+    }
+
+    /// Each `PATH=VALUE` that it was loaded with.
+    pub fn sets(&self) -> &[String] {
+        &self.sets
     }
 
     /// What loads, but is unlikely to do what was meant.
@@ -154,6 +164,11 @@ impl<'a> PropKind<'a> {
     /// Whether it moves by its own will.
     pub fn is_creature(&self) -> bool {
         self.row().movement.is_creature()
+    }
+
+    /// Whether it is a creature that swims.
+    pub fn swims(&self) -> bool {
+        self.row().movement == catalog::Movement::Swim
     }
 
     /// Whether it makes a resource out of nothing, as a plant does.

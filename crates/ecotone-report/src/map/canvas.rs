@@ -1,4 +1,4 @@
-//! Pixels, and small marks with smooth edges.
+//! Pixels, and marks and lines with smooth edges.
 
 use crate::palette::{Color, Shape};
 
@@ -42,20 +42,54 @@ impl Canvas {
         color: Color,
         opacity: f32,
     ) {
-        let [columns, lines] = [0, 1].map(|axis| {
-            let margin = radius * 1.5 + 1.0;
-            (centre[axis] - margin) as usize
-                ..self.size[axis].min((centre[axis] + margin) as usize + 1)
-        });
         // A mark that is smaller than a pixel only tints it.
         let opacity = opacity * (radius * radius * 3.0).min(1.0);
+        self.tint([centre, centre], radius * 1.5 + 1.0, color, |x, y| {
+            (radius + 0.5 - shape.reach(x - centre[0], y - centre[1])).clamp(0.0, 1.0) * opacity
+        });
+    }
+
+    pub fn line(&mut self, from: [f32; 2], to: [f32; 2], width: f32, color: Color, opacity: f32) {
+        let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        self.tint([from, to], width / 2.0 + 1.0, color, |x, y| {
+            let (x, y) = (x - from[0], y - from[1]);
+            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1e-9)).clamp(0.0, 1.0);
+            let off = (x - along * dx).hypot(y - along * dy);
+            (width / 2.0 + 0.5 - off).clamp(0.0, 1.0) * opacity
+        });
+    }
+
+    pub fn ring(&mut self, centre: [f32; 2], radius: f32, width: f32, color: Color) {
+        self.tint([centre, centre], radius + width, color, |x, y| {
+            let off = ((x - centre[0]).hypot(y - centre[1]) - radius).abs();
+            (width / 2.0 + 0.5 - off).clamp(0.0, 1.0)
+        });
+    }
+
+    /// Mixes a colour into the pixels in a box and its margin, by a share for the middle of each.
+    pub fn tint(
+        &mut self,
+        [a, b]: [[f32; 2]; 2],
+        margin: f32,
+        color: Color,
+        share: impl Fn(f32, f32) -> f32,
+    ) {
+        let [columns, lines] = [0, 1].map(|axis| {
+            let (low, high) = (a[axis].min(b[axis]) - margin, a[axis].max(b[axis]) + margin);
+            low as usize..self.size[axis].min((high + 1.0) as usize)
+        });
         for y in lines {
             for x in columns.clone() {
-                let reach = shape.reach(x as f32 + 0.5 - centre[0], y as f32 + 0.5 - centre[1]);
-                let cover = (radius + 0.5 - reach).clamp(0.0, 1.0);
                 let pixel = &mut self.pixels[y * self.size[0] + x];
-                *pixel = Color(*pixel).mix(color, cover * opacity).0;
+                *pixel = Color(*pixel).mix(color, share(x as f32 + 0.5, y as f32 + 0.5)).0;
             }
+        }
+    }
+
+    /// Copies in another canvas, which must fit.
+    pub fn paste(&mut self, other: &Self, [left, top]: [usize; 2]) {
+        for (y, line) in other.pixels.chunks(other.size[0]).enumerate() {
+            self.pixels[(top + y) * self.size[0] + left..][..line.len()].copy_from_slice(line);
         }
     }
 

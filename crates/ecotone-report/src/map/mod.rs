@@ -1,7 +1,7 @@
 //! A zone seen from above, with x to the right and z down the page.
 
-mod canvas;
-mod relief;
+pub mod canvas;
+pub mod relief;
 
 use ecotone::{Prop, World};
 

@@ -8,10 +8,10 @@ use super::canvas::Canvas;
 use crate::palette::Color;
 
 /// Ground is washed towards this, so that props stand out on it.
-const PAPER: Color = Color::hex(0xf7f4e9);
-const SHADOW: Color = Color::hex(0x2c3340);
-const SHALLOWS: Color = Color::hex(0xb4d8ea);
-const DEEPS: Color = Color::hex(0x5b9cc9);
+pub const PAPER: Color = Color::hex(0xf7f4e9);
+pub const SHADOW: Color = Color::hex(0x2c3340);
+pub const SHALLOWS: Color = Color::hex(0xb4d8ea);
+pub const DEEPS: Color = Color::hex(0x5b9cc9);
 
 /// The most contour lines between the lowest ground and the highest.
 const CONTOURS: f32 = 12.0;
@@ -47,7 +47,7 @@ fn extent(field: &[f32]) -> (f32, f32) {
     field.iter().fold((f32::MAX, f32::MIN), |(low, high), &it| (low.min(it), high.max(it)))
 }
 
-fn dry_color(surface: &Surface) -> Color {
+pub fn dry_color(surface: &Surface) -> Color {
     if surface.height == 0 { PAPER } else { Color(surface.color).mix(PAPER, 0.6) }
 }
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod fields;
+mod inline;
 
 use std::path::Path;
 
@@ -9,6 +10,7 @@ use ecotone_pack::{Severity, limits};
 
 use self::commands::read_line;
 use self::fields::Fault;
+pub(crate) use self::inline::read_inline;
 use crate::{Command, Diagnostic, Error, Pack, files};
 
 const LARGEST_SCRIPT: u64 = 256 << 20;

@@ -1,0 +1,85 @@
+//! How many are alive.
+
+use std::collections::BTreeMap;
+
+use ecotone::{Cause, EventKind};
+use ecotone_core::Span;
+use ecotone_report::words::number;
+
+use super::{Check, Look, nearness, range_in_words};
+use crate::subject::{News, Subject};
+use crate::{Culprit, Miss};
+
+pub struct Count {
+    range: Span<u64>,
+    is_always: bool,
+    count: u64,
+    newest: Option<Culprit>,
+    /// With the cause, if it died.
+    last_gone: Option<(Culprit, Option<Cause>)>,
+    deaths: BTreeMap<Cause, u64>,
+}
+
+impl Count {
+    pub fn always(range: Span<u64>) -> Self {
+        let deaths = BTreeMap::new();
+        Self { range, is_always: true, count: range.min, newest: None, last_gone: None, deaths }
+    }
+
+    pub fn at_end(range: Span<u64>) -> Self {
+        Self { is_always: false, ..Self::always(range) }
+    }
+
+    fn miss(&self) -> Miss {
+        let when = if self.is_always { "at every tick" } else { "at the end" };
+        let range = if self.range.max == 0 { "none".into() } else { range_in_words(self.range) };
+        let (mut seen, mut culprit) = (format!("{} alive", number(self.count)), None);
+        if self.count > self.range.max {
+            culprit.clone_from(&self.newest);
+            seen.extend(culprit.iter().map(|it| format!("; the newest is {it}")));
+        } else if let Some((gone, cause)) = &self.last_gone {
+            let how = cause.map_or("it grew, or was taken away", Cause::name);
+            seen += &format!("; the last to go was {gone} ({how})");
+            let deaths = self.deaths.iter().map(|(it, &n)| format!("{} {}", number(n), it.name()));
+            if self.deaths.values().sum::<u64>() > 1 {
+                seen += &format!("; deaths: {}", deaths.collect::<Vec<_>>().join(", "));
+            }
+            culprit = Some(gone.clone());
+        }
+        Miss { expected: format!("{range} alive {when}"), seen, culprit, ..Miss::default() }
+    }
+}
+
+impl Check for Count {
+    fn hear(&mut self, News { event, kind, .. }: News, subject: &Subject) {
+        let is_last_gone = self.last_gone.as_ref().is_some_and(|it| it.0.id == event.id());
+        match kind {
+            EventKind::Died { cause, .. } => {
+                *self.deaths.entry(cause).or_default() += 1;
+                self.last_gone = Some((event.into(), Some(cause)));
+            }
+            EventKind::Removed { .. } if is_last_gone => {}
+            EventKind::Grew { .. } | EventKind::Removed { .. } if !subject.contains(event.id()) => {
+                self.last_gone = Some((event.into(), None));
+            }
+            EventKind::Placed { .. } | EventKind::Born { .. } | EventKind::Grew { .. } => {
+                self.newest = Some(event.into());
+            }
+            _ => {}
+        }
+    }
+
+    fn look(&mut self, look: Look) -> Option<Miss> {
+        self.count = look.subject.count();
+        let is_due = self.is_always || look.is_last;
+        (is_due && !self.range.contains(self.count)).then(|| self.miss())
+    }
+
+    fn nearness(&self) -> f64 {
+        nearness(self.count, self.range)
+    }
+
+    fn needs_props(&self) -> bool {
+        false
+    }
+}

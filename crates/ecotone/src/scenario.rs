@@ -1,1 +1,0 @@
-//! What a designer expects of a run.

@@ -1,0 +1,59 @@
+//! The pack that one scenario runs on.
+
+use std::sync::Arc;
+
+use ecotone_core::{Id, Table};
+use ecotone_pack::{Catalog, catalog};
+
+use super::Faults;
+use crate::error::find_row;
+use crate::{Error, Pack};
+
+/// The pack with the scenario's values, and with no other scenario and no needless zone.
+pub fn isolate(pack: &Pack, id: Id<catalog::Scenario>) -> Result<Pack, Error> {
+    let name = pack.catalog.scenarios.name(id);
+    let mut pack = with_sets(pack, &pack.catalog.scenarios[id])?;
+    let catalog = Arc::make_mut(&mut pack.catalog);
+    let mut row = catalog.scenarios[find_row(&catalog.scenarios, "scenario", name)?].clone();
+
+    let mut zones = Table::default();
+    for id in needed_zones(catalog, &row) {
+        let kept = zones.push(catalog.zones.name(id), catalog.zones[id].clone());
+        if id == row.zone {
+            catalog.start = Some(kept);
+        }
+    }
+    row.zone = catalog.start.unwrap_or(row.zone);
+    (catalog.zones, catalog.scenarios) = (zones, Table::default());
+    catalog.scenarios.push(name, row);
+    Ok(pack)
+}
+
+/// Its own, and those that its commands are aimed at.
+fn needed_zones(catalog: &Catalog, row: &catalog::Scenario) -> Vec<Id<catalog::Zone>> {
+    let is_aimed_at = |name| row.commands.iter().any(|command| command.fields["zone"] == name);
+    let zones = catalog.zones.ids();
+    zones.filter(|&id| id == row.zone || is_aimed_at(catalog.zones.name(id))).collect()
+}
+
+fn with_sets(pack: &Pack, row: &catalog::Scenario) -> Result<Pack, Error> {
+    if row.sets.is_empty() {
+        return Ok(pack.clone());
+    }
+    // Those of the caller stay the last word.
+    let sets = [&row.sets[..], pack.sets()].concat();
+    Pack::from_source((*pack.source).clone(), &sets).map_err(|error| {
+        let mut faults = Faults { written: &row.written, found: Vec::new() };
+        for fault in error.diagnostics().iter().filter(|fault| fault.is_error()) {
+            let (message, help) = (fault.message(), fault.help());
+            match row.sets.iter().position(|set| set == fault.source_line()) {
+                Some(index) => faults.error(&format!("set.{index}"), message, help),
+                None => {
+                    let place = format!("{}:{}:{}", fault.file(), fault.line(), fault.column());
+                    faults.error("set", &format!("with these values, at {place}: {message}"), help);
+                }
+            }
+        }
+        Error::from_diagnostics(faults.found)
+    })
+}
