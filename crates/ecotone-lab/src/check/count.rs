@@ -6,7 +6,7 @@ use ecotone::{Cause, EventKind};
 use ecotone_core::Span;
 use ecotone_report::words::number;
 
-use super::{Check, Look, nearness, range_in_words};
+use super::{Check, Look, death_in_words, nearness, range_in_words};
 use crate::subject::{News, Subject};
 use crate::{Culprit, Miss};
 
@@ -15,8 +15,8 @@ pub struct Count {
     is_always: bool,
     count: u64,
     newest: Option<Culprit>,
-    /// With the cause, if it died.
-    last_gone: Option<(Culprit, Option<Cause>)>,
+    /// With how it went.
+    last_gone: Option<(Culprit, String)>,
     deaths: BTreeMap<Cause, u64>,
 }
 
@@ -37,8 +37,7 @@ impl Count {
         if self.count > self.range.max {
             culprit.clone_from(&self.newest);
             seen.extend(culprit.iter().map(|it| format!("; the newest is {it}")));
-        } else if let Some((gone, cause)) = &self.last_gone {
-            let how = cause.map_or("it grew, or was taken away", Cause::name);
+        } else if let Some((gone, how)) = &self.last_gone {
             seen += &format!("; the last to go was {gone} ({how})");
             let deaths = self.deaths.iter().map(|(it, &n)| format!("{} {}", number(n), it.name()));
             if self.deaths.values().sum::<u64>() > 1 {
@@ -56,11 +55,11 @@ impl Check for Count {
         match kind {
             EventKind::Died { cause, .. } => {
                 *self.deaths.entry(cause).or_default() += 1;
-                self.last_gone = Some((event.into(), Some(cause)));
+                self.last_gone = Some((event.into(), death_in_words(kind).unwrap_or_default()));
             }
             EventKind::Removed { .. } if is_last_gone => {}
             EventKind::Grew { .. } | EventKind::Removed { .. } if !subject.contains(event.id()) => {
-                self.last_gone = Some((event.into(), None));
+                self.last_gone = Some((event.into(), "it grew, or was taken away".into()));
             }
             EventKind::Placed { .. } | EventKind::Born { .. } | EventKind::Grew { .. } => {
                 self.newest = Some(event.into());

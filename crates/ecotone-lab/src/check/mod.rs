@@ -7,7 +7,7 @@ mod count;
 mod stuck;
 mod tally;
 
-use ecotone::World;
+use ecotone::{EventKind, World};
 use ecotone_core::Span;
 use ecotone_pack::catalog::{Expectation, Zone};
 use ecotone_report::words::number;
@@ -72,6 +72,13 @@ fn range_in_words(range: Span<u64>) -> String {
         (0, max) => format!("at most {}", number(max)),
         (min, max) => format!("from {} to {}", number(min), number(max)),
     }
+}
+
+/// Such as `eaten by fox 12`. `None` for any other event.
+fn death_in_words(kind: EventKind) -> Option<String> {
+    let EventKind::Died { cause, killer, killer_name, .. } = kind else { return None };
+    let by = killer_name.zip(killer).map(|(name, id)| format!(" by {name} {id}"));
+    Some(format!("{}{}", cause.name(), by.unwrap_or_default()))
 }
 
 /// 1 within the range, and less the farther out.

@@ -56,7 +56,7 @@ impl Check for NeverStuck {
         let Stay { duration, radius } = self.stay;
         let (culprit, since) = (Culprit::from(prop), look.world.tick() - u64::from(duration));
         let (reach, began) = (ball.radius, format_duration(since));
-        let mut seen = format!("{culprit} has stayed within {reach:.2} m of one since {began}");
+        let mut seen = format!("{culprit} has stayed within {reach:.2} m of a spot since {began}");
         seen.extend(prop.behaviour().map(|name| format!(", and runs `{name}`")));
         seen.extend((stuck.len() > 1).then(|| format!("; {} are stuck in all", stuck.len())));
         let duration = format_duration(duration.into());

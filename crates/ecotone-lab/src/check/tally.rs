@@ -4,7 +4,7 @@ use ecotone::{EventKind, Scenario};
 use ecotone_core::Span;
 use ecotone_report::words::number;
 
-use super::{Check, Look, nearness, range_in_words};
+use super::{Check, Look, death_in_words, nearness, range_in_words};
 use crate::subject::{News, Subject};
 use crate::{Culprit, Miss};
 
@@ -45,11 +45,13 @@ pub struct Tally {
     count: u64,
     /// The one that took it over its `max`.
     too_many: Option<Culprit>,
+    /// How that one died, if this counts deaths.
+    death: Option<String>,
 }
 
 impl Tally {
     pub fn new(counted: Counted, range: Span<u64>) -> Self {
-        Self { counted, range, count: 0, too_many: None }
+        Self { counted, range, count: 0, too_many: None, death: None }
     }
 }
 
@@ -58,17 +60,18 @@ impl Check for Tally {
         if self.counted.includes(news.kind) {
             self.count += 1;
             if self.count > self.range.max {
-                self.too_many = Some(news.event.into());
+                (self.too_many, self.death) = (Some(news.event.into()), death_in_words(news.kind));
             }
         }
     }
 
     fn look(&mut self, look: Look) -> Option<Miss> {
-        let Self { counted, range, count, too_many } = self;
+        let Self { counted, range, count, too_many, death } = self;
         (too_many.is_some() || (look.is_last && *count < range.min)).then(|| {
             let bound = if range.max == u64::MAX { range.min } else { range.max };
             let mut seen = format!("{} {}", number(*count), counted.noun(*count));
             seen.extend(too_many.iter().map(|it| format!("; the last was {it}")));
+            seen.extend(death.iter().map(|how| format!(" ({how})")));
             let expected = format!("{} {}", range_in_words(*range), counted.noun(bound));
             Miss { expected, seen, culprit: too_many.clone(), ..Miss::default() }
         })

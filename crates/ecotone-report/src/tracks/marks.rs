@@ -63,18 +63,19 @@ impl<'a> Marks<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &View) {
-        let size = (view.scale * 0.12).clamp(0.8, 4.0);
+        let size = (view.scale * 0.2).clamp(0.8, 4.0);
+        let width = if view.scale < 12.0 { 1.0 } else { 1.5 };
         // From the side, the plants of a whole zone would be a wall.
         let is_plain = view.axes[1] != 1 || view.size[view.depth_axis()] <= SMALL_ZONE;
         for &(species, at) in self.rooted.iter().filter(|it| is_plain && view.reaches(it.1)) {
             let color = self.roster.species[species].color;
-            canvas.mark(view.project(at), size, Shape::Square, color, 0.5);
+            canvas.mark(view.project(at), size * 0.8, Shape::Square, color, 0.6);
         }
         for (_, points, species) in self.others() {
             for leg in points.windows(2).filter(|leg| view.reaches(leg[1].1)) {
                 let age = (self.now - leg[1].0) as f32 / self.tail.max(1) as f32;
                 let (from, to) = (view.project(leg[0].1), view.project(leg[1].1));
-                canvas.line(from, to, 1.0, self.colors[&species], 0.55 - 0.4 * age);
+                canvas.line(from, to, width, self.colors[&species], 0.65 - 0.45 * age);
             }
         }
         for (track, points, species) in self.others() {
@@ -135,9 +136,12 @@ impl<'a> Marks<'a> {
         if self.others().any(|(track, ..)| track.is_gone) {
             entries.push((Sign::Mark(Shape::Cross, INK, 5.0), "died".into()));
         }
-        entries.extend(
-            has_cut.then(|| (Sign::Mark(Shape::Square, SOLID, 8.0), "solid at the cut".into())),
-        );
+        entries.extend(has_cut.then(|| {
+            (
+                Sign::Mark(Shape::Square, SOLID, 8.0),
+                "solid at the cut, paler where one voxel high".into(),
+            )
+        }));
         entries
     }
 

@@ -91,9 +91,9 @@ impl Tracks<'_> {
         let size = world.default_zone().size();
         let swimming: Vec<_> = world.pack().kinds().filter(|kind| kind.swims()).collect();
         let culprit = self.culprit.as_ref().map(|(_, track)| track);
-        let mut swimmers = (culprit.into_iter().chain(&self.others))
-            .filter(|track| swimming.iter().any(|kind| kind.name() == track.row));
-        let swimmer = swimmers.next();
+        let swims = |track: &&Track| swimming.iter().any(|kind| kind.name() == track.row);
+        let swimmer =
+            culprit.map_or_else(|| self.others.iter().find(swims), |it| Some(it).filter(swims));
         let end = |track: &Track| Some(track.points.last()?.1);
         // The surface of a tank may be its lid.
         let in_tank = swimmer.filter(|_| size[0].max(size[2]) <= layout::SMALL_ZONE).and_then(end);

@@ -105,7 +105,7 @@ fn plan_color(zone: Zone, [x, y, z]: [i32; 3]) -> Color {
     let depth = open as f32 / SOUNDING as f32;
     match open {
         0 if zone.is_solid([x, y + 1, z]) => SOLID,
-        0 => SOLID.mix(ground, 0.45),
+        0 => SOLID.mix(ground, 0.72),
         _ if zone.water([x, y + 1 - open, z]).is_some() => {
             SHALLOWS.mix(PAPER, 0.4).mix(DEEPS, depth * 0.5)
         }
