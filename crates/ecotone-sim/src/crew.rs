@@ -46,6 +46,8 @@ pub(crate) struct Desk {
     pub sightings: Vec<(Id<Species>, u32)>,
     pub intents: Vec<Intent>,
     pub crossings: Vec<Crossing>,
+    /// The places of the swimmers near one.
+    pub near: Vec<u32>,
     /// Those who have asked for a search while thinking, or are stuck while walking.
     pub walkers: Vec<Handle>,
 }

@@ -21,6 +21,6 @@ mod world;
 pub use brain::{Action, Perception, Routine, Sighting};
 pub use command::{CommandError, Placing};
 pub use save::*;
-pub use state::{Account, Cause, Destination, Event, Happening, Notes, Tally};
+pub use state::{Account, Cause, Destination, Event, Gait, Happening, Notes, Tally};
 pub use view::PropView;
 pub use world::{Halt, PHASES, Settings, World};

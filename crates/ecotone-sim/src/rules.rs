@@ -30,8 +30,16 @@ pub(crate) struct Kind {
     pub body: Body,
     /// Its body's place in [`Rules::bodies`], if it is a creature.
     pub graph: usize,
+    /// The sine of a swimmer's steepest climb.
+    pub steepest: f32,
+    /// The cosine of the angle from straight ahead to the edge of its view.
+    pub view: f32,
+    /// A long swimmer has arrived when it is within this many voxels.
+    pub slack: i32,
     /// Whether some creature keeps food in it, so that it may stand empty.
     pub is_store: bool,
+    /// Whether some swimmer leaves it when it dies.
+    pub is_dead_fish: bool,
     /// The foods that it grazes or scavenges.
     pub forage: Menu,
     /// The foods that it has to catch.
@@ -84,6 +92,9 @@ impl Rules {
             }
             let stores = row.brain.store.iter().flat_map(|store| store.places.iter());
             stores.for_each(|store| kinds[store.index()].is_store = true);
+            if let Some(remains) = row.drops.filter(|_| row.movement == Movement::Swim) {
+                kinds[remains.index()].is_dead_fish = true;
+            }
         }
         let opens_doors = |id: &Id<Prop>| kinds[id.index()].plane() == Plane::Walls;
         Self {
@@ -140,7 +151,12 @@ impl Kind {
             row: row.clone(),
             body: Body::of(row),
             graph: usize::MAX,
+            // A little under the limit, so that rounding never takes it over.
+            steepest: math::sin(row.swim.pitch.to_radians() * 0.99),
+            view: math::cos(row.field_of_view.to_radians() / 2.0),
+            slack: if row.movement == Movement::Swim { (row.size / 3.0) as i32 } else { 0 },
             is_store: false,
+            is_dead_fish: false,
             forage: Menu::default(),
             prey: Menu::default(),
             least_worth_eating: Vec::new(),
@@ -188,9 +204,23 @@ impl Kind {
     }
 
     /// Where it is when it is set down in a voxel.
+    #[inline]
     pub fn seat(&self, voxel: Voxel) -> Vec3 {
-        let lift = if self.movement == Movement::Swim { 0.5 } else { 0.0 };
-        voxel.floor_centre() + Vec3::new(0.0, lift, 0.0)
+        let shift = match self.body {
+            // The cube of water that it needs is not centred on its voxel.
+            Body::Swimmer { girth } if girth % 2 == 0 => Vec3::new(0.49, 0.99, 0.49),
+            Body::Swimmer { .. } => Vec3::new(0.0, 0.5, 0.0),
+            Body::Walker { .. } => Vec3::default(),
+        };
+        voxel.floor_centre() + shift
+    }
+
+    /// Whether something at this offset is in its field of view, or so near that it is felt.
+    #[inline]
+    pub fn is_in_view(&self, heading: Vec3, offset: Vec3, distance: f32) -> bool {
+        self.field_of_view >= 360.0
+            || distance <= self.size + 0.25
+            || heading.dot(offset) >= self.view * distance
     }
 
     /// Its eyes, and the point at which others see it.

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use ecotone_core::{Amount, Id, Tick, Vec3, Voxel, math};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{self, Behaviour, Prop, Resource};
+use ecotone_pack::catalog::{self, Behaviour, Prop, Resource, Trait};
 use ecotone_terrain::{Plane, Terrain};
 
 use crate::World;
 use crate::rules::Rules;
-use crate::state::{Account, Slot, Tally, Zone};
+use crate::state::{Account, Gait, Slot, Tally, Zone};
 
 /// One prop, as it is now.
 #[derive(Clone, Copy)]
@@ -62,6 +62,36 @@ impl<'a> PropView<'a> {
         let (lookout, at) = (self.zone.lookout(self.rules), self.position().voxel());
         lookout.can_hang(self.kind(), at)
             && !self.zone.terrain.is(Plane::Solid, at.offset(0, -1, 0))
+    }
+
+    /// A swimmer's gait, its tail's place in its beat, and its metres a second. The remains of one
+    /// stay in [`Gait::Die`].
+    pub fn swimming(&self) -> Option<(Gait, f32, f32)> {
+        let fins = self.zone.fins(self.slot).map(|fins| (fins.gait, fins.tail, fins.speed));
+        fins.or(self.rules[self.kind()].is_dead_fish.then_some((Gait::Die, 0.0, 0.0)))
+    }
+
+    /// The middles and radii of the spheres of a swimmer's body, from tail to nose.
+    pub fn spheres(&self) -> impl Iterator<Item = (Vec3, f32)> + use<> {
+        let (at, heading) = (self.position(), self.heading());
+        let hull = self.zone.fins(self.slot).map(|fins| fins.build.hull);
+        hull.into_iter()
+            .flat_map(move |hull| hull.spheres(at, heading).map(move |it| (it, hull.radius)))
+    }
+
+    /// Its longest dimension, with its genes.
+    pub fn size(&self) -> f32 {
+        self.zone.lookout(self.rules).size(self.slot)
+    }
+
+    pub fn genes(&self) -> impl Iterator<Item = (Trait, f32)> + use<'a> {
+        let (kind, genome) = (&self.rules[self.kind()], self.zone.props.genome(self.slot));
+        kind.genes.iter().map(move |gene| (gene.of, kind.gene(genome, gene.of)))
+    }
+
+    /// Counted only where there are genes.
+    pub fn generation(&self) -> u32 {
+        self.zone.props.genome(self.slot).generation
     }
 
     pub fn is_open(&self) -> bool {

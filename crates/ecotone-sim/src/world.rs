@@ -10,13 +10,14 @@ use ecotone_worldgen::Vectors;
 
 use crate::crew::Crew;
 use crate::genesis::Genesis;
-use crate::motion::{Crowd, Planner};
+use crate::motion::{Crowd, Planner, School};
 use crate::rules::Rules;
 use crate::state::{Books, Event, Intent, Scene, Zone};
 use crate::{Routine, brain, life, motion};
 
 /// The phases of a step, in their order.
-pub const PHASES: [&str; 7] = ["timers", "think", "resolve", "route", "walk", "fall", "doors"];
+pub const PHASES: [&str; 8] =
+    ["timers", "think", "resolve", "route", "walk", "swim", "fall", "doors"];
 
 /// How a world is run. Only the routines change a result.
 #[derive(Clone)]
@@ -54,6 +55,7 @@ pub struct World {
     intents: Vec<Intent>,
     planner: Planner,
     crowd: Crowd,
+    school: School,
     events: Vec<Event>,
     creature_steps: u64,
     phase_times: [Duration; PHASES.len()],
@@ -91,6 +93,7 @@ impl World {
             intents: Vec::new(),
             planner: Planner::default(),
             crowd: Crowd::default(),
+            school: School::default(),
             events: Vec::new(),
             creature_steps: 0,
             phase_times: Default::default(),
@@ -115,7 +118,7 @@ impl World {
             return Err(Halt::EndOfTime);
         }
         self.tick += 1;
-        let Self { rules, books, crew, intents, planner, crowd, phase_times, .. } = self;
+        let Self { rules, books, crew, intents, planner, crowd, school, phase_times, .. } = self;
         for zone in &mut self.zones {
             zone.clock += 1;
             let scene = &mut Scene { rules, zone, books };
@@ -123,6 +126,7 @@ impl World {
 
             crew.stand_by(scene.zone.walkers.len(), |crew| {
                 life::run_timers(scene);
+                life::supply(scene);
                 motion::settle(scene);
                 stopwatch.lap();
                 brain::think(scene, crew, intents);
@@ -133,6 +137,8 @@ impl World {
                 planner.serve(scene);
                 stopwatch.lap();
                 motion::walk(scene, crew, crowd);
+                stopwatch.lap();
+                motion::swim(scene, crew, school);
                 stopwatch.lap();
                 motion::fall(scene);
                 motion::settle(scene);

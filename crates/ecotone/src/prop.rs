@@ -4,7 +4,7 @@ use std::fmt;
 
 use ecotone_sim::PropView;
 
-use crate::PropKind;
+use crate::{PropKind, Swimming};
 
 /// Names a prop through all its stages, and across saves. It is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,6 +61,32 @@ impl<'a> Prop<'a> {
     /// The way that it faces, as a unit vector.
     pub fn heading(&self) -> [f32; 3] {
         self.0.heading().to_array()
+    }
+
+    /// Its longest dimension, in metres: that of its row, with its genes.
+    pub fn size(&self) -> f32 {
+        self.0.size()
+    }
+
+    /// How it swims, if it is a swimmer or the remains of one.
+    pub fn swimming(&self) -> Option<Swimming> {
+        self.0.swimming().map(Swimming::new)
+    }
+
+    /// The spheres with which a swimmer collides, from tail to nose, as middles and radii.
+    pub fn spheres(&self) -> impl Iterator<Item = ([f32; 3], f32)> + use<> {
+        self.0.spheres().map(|(middle, radius)| (middle.to_array(), radius))
+    }
+
+    /// Its heritable traits, by the names that they have in `genes`. That of `color` is degrees of
+    /// hue, and the others are factors.
+    pub fn genes(&self) -> impl Iterator<Item = (&'static str, f32)> + use<'a> {
+        self.0.genes().map(|(of, value)| (of.name(), value))
+    }
+
+    /// For a prop with genes, how many generations came before it.
+    pub fn generation(&self) -> u32 {
+        self.0.generation()
     }
 
     /// Whether it hangs from the ceiling over its voxel, rather than standing on the floor.

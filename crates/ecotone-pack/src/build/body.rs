@@ -2,7 +2,7 @@
 
 use ecotone_core::{Id, IdSet, VoxelBox};
 
-use super::View;
+use super::{View, genes, swim};
 use crate::catalog::{Holding, Movement, Physics, Prop, Resource};
 use crate::limits;
 use crate::schema::life::inventory;
@@ -19,7 +19,10 @@ pub fn body(view: View) -> Prop {
         _ => Movement::Dynamic,
     };
     let size: f32 = view.value(&prop::SIZE);
-    let speed = view.get(&prop::SPEED).unwrap_or((1.0 + 2.0 * size).min(6.0));
+    let swims = movement == Movement::Swim;
+    let usual_speed = if swims { swim::cruising_speed(size) } else { (1.0 + 2.0 * size).min(6.0) };
+    let speed = view.get(&prop::SPEED).unwrap_or(usual_speed);
+    let usual_sprint = if swims { swim::top_speed(size, speed) } else { speed };
     let sight = view.value(&prop::SIGHT);
     let prop = Prop {
         species: Id::new(0),
@@ -28,12 +31,16 @@ pub fn body(view: View) -> Prop {
         height: view.get(&prop::HEIGHT).unwrap_or(size.ceil() as u8),
         volume: volume(view),
         speed,
-        sprint: view.get(&prop::SPRINT).unwrap_or(speed),
+        sprint: view.get(&prop::SPRINT).unwrap_or(usual_sprint),
         sight,
         climb: view.value(&prop::CLIMB),
         drop: view.value(&prop::DROP),
         wade: view.value(&prop::WADE),
         girth: view.get(&prop::GIRTH).unwrap_or(size / 4.0),
+        suspended: view.get(&prop::SUSPENDED).filter(|_| movement == Movement::Static),
+        glow: view.get(&prop::GLOW),
+        dark_sight: view.value(&prop::DARK_SIGHT),
+        field_of_view: view.get(&prop::FIELD_OF_VIEW).unwrap_or(if swims { 300.0 } else { 360.0 }),
         see_through: view.value(&prop::SEE_THROUGH),
         door: view.value(&prop::DOOR),
         opens_doors: view.value(&prop::OPENS_DOORS),
@@ -50,7 +57,9 @@ pub fn body(view: View) -> Prop {
         drops: view.id(&prop::DROPS),
         territory: None,
         shelter: None,
-        brain: super::brain::brain(view, sight),
+        genes: genes::genes(view),
+        swim: swim::swimming(view, size),
+        brain: super::brain::brain(view, sight, swims),
     };
     if movement.is_creature() {
         check_creature(view, &prop);

@@ -1,9 +1,9 @@
 //! Brains, and the behaviours that they list.
 
-use ecotone_core::{Span, Table};
+use ecotone_core::{Span, TICKS_PER_SECOND, Table};
 
 use super::{Draft, Names, View, life};
-use crate::catalog::{Behaviour, Brain, CustomBehaviour, Prop, Store, Zone};
+use crate::catalog::{Behaviour, Brain, CustomBehaviour, Movement, Prop, Store, Zone};
 use crate::diagnostic::words;
 use crate::schema::{Field, brain, prop};
 use crate::tree::{Node, Value};
@@ -17,13 +17,13 @@ pub fn custom_behaviours<'a>(names: &'a Names<'a>) -> Table<CustomBehaviour> {
 }
 
 /// Its behaviours are those written. The default ones follow in [`complete`].
-pub fn brain(prop: View, sight: f32) -> Brain {
+pub fn brain(prop: View, sight: f32, swims: bool) -> Brain {
     let absent = Node::new(prop.node.key, Value::Faulty);
     let view = prop.group(&prop::BRAIN).unwrap_or(View { names: prop.names, node: &absent });
     let written = view.items(&brain::BEHAVIOURS).iter();
     Brain {
         behaviours: written.filter_map(|item| behaviour(view, item)).collect(),
-        think: view.value(&brain::THINK),
+        think: view.get(&brain::THINK).unwrap_or(TICKS_PER_SECOND / if swims { 4 } else { 2 }),
         wary: view.get(&brain::WARY).unwrap_or(sight),
         roam: view.value(&brain::ROAM),
         rest: view.get(&brain::REST).unwrap_or(Span::exactly(0)),
@@ -73,6 +73,7 @@ pub fn complete(props: &mut Table<Prop>, drafts: &[Draft]) {
         } else if !is_written(&brain::BEHAVIOURS) {
             let (prop, all) = (&props[id], Behaviour::listable().map(|it| it.0));
             let foods = || prop.diet.iter().flat_map(|diet| &diet.foods).map(|it| &props[it.prop]);
+            let swims = prop.movement == Movement::Swim;
             let applies = |behaviour: &Behaviour| match behaviour {
                 Behaviour::Flee => !prop.predators.is_empty(),
                 Behaviour::Feed => foods().any(|food| !food.movement.is_creature()),
@@ -80,8 +81,9 @@ pub fn complete(props: &mut Table<Prop>, drafts: &[Draft]) {
                 Behaviour::KeepTerritory => prop.territory.is_some(),
                 Behaviour::Mate => prop.reproduction.as_ref().is_some_and(|it| it.mates.is_some()),
                 Behaviour::FollowParent => {
-                    draft.is_born && life::next_stages(prop).next().is_some()
+                    !swims && draft.is_born && life::next_stages(prop).next().is_some()
                 }
+                Behaviour::Shoal => swims && prop.swim.shoal > 0.0,
                 Behaviour::Store => prop.brain.store.is_some(),
                 Behaviour::Herd => is_written(&brain::HERD),
                 Behaviour::Patrol => is_written(&brain::PATROL),

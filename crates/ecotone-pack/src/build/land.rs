@@ -1,6 +1,6 @@
 //! Materials, biomes and habitats.
 
-use ecotone_core::{Id, Table};
+use ecotone_core::{Id, Span, Table};
 
 use super::names::OPEN_MATERIALS;
 use super::{Names, View, look};
@@ -81,6 +81,7 @@ pub fn water(owner: View, field: &Field) -> Water {
         color: view.get(&water::COLOR),
         visibility: view.value(&water::VISIBILITY),
         drift: view.value(&water::DRIFT),
+        current: view.value(&water::CURRENT),
     }
 }
 
@@ -115,7 +116,12 @@ pub fn habitats(owner: View, field: &Field, props: &Table<Prop>) -> Vec<Habitat>
 }
 
 fn habitat(view: View, all_props: &Table<Prop>) -> Option<Habitat> {
-    view.expect_one_of("a habitat", &habitat::COUNT, &habitat::DENSITY);
+    let starts_empty =
+        view.has(&habitat::EVERY) && !view.has(&habitat::COUNT) && !view.has(&habitat::DENSITY);
+    if !starts_empty {
+        view.expect_one_of("a habitat", &habitat::COUNT, &habitat::DENSITY);
+    }
+    let count = if starts_empty { Some(Span::exactly(0)) } else { view.get(&habitat::COUNT) };
     let on = solids(view, &habitat::ON, "name the ground below, and use `depth` for water");
     let density = view.get(&habitat::DENSITY).map(Abundance::Density);
     let props = view.weighted(&habitat::PROP);
@@ -134,7 +140,8 @@ fn habitat(view: View, all_props: &Table<Prop>) -> Option<Habitat> {
     };
     Some(Habitat {
         props,
-        abundance: density.or(view.get(&habitat::COUNT).map(Abundance::Count))?,
+        abundance: density.or(count.map(Abundance::Count))?,
+        every: view.get(&habitat::EVERY),
         biomes: view.ids(&habitat::BIOMES),
         setting,
         on,

@@ -3,6 +3,7 @@
 mod body;
 mod brain;
 mod diet;
+mod genes;
 mod land;
 mod life;
 mod look;
@@ -14,6 +15,7 @@ mod reference;
 mod scenario;
 mod species;
 mod structure;
+mod swim;
 mod verify;
 mod view;
 mod zone;

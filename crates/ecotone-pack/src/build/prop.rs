@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use ecotone_core::{Id, Table};
 
 use super::diet::{self, Course};
-use super::{Names, RowView, View, body, brain, life, species};
+use super::{Names, RowView, View, body, brain, genes, life, species, swim};
 use crate::catalog::{Prop, Resource, Species};
 use crate::rows::Row;
 
@@ -56,7 +56,9 @@ pub fn build<'a>(
     for id in props.ids() {
         let kin = &members[props[id].species.index()];
         life::link(id, &mut props, &drafts, kin);
+        swim::link(id, &mut props, &drafts[id.index()], kin);
     }
+    members.iter().for_each(|kin| genes::share(&mut props, &drafts, kin));
     diet::link(&mut props, &mut drafts);
     brain::complete(&mut props, &drafts);
     (props, species, drafts)

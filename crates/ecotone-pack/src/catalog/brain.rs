@@ -59,13 +59,14 @@ pub enum Behaviour {
     Store,
     Herd,
     Patrol,
+    Shoal,
     Wander,
     Custom(Id<CustomBehaviour>),
 }
 
 impl Behaviour {
     /// The engine's own. After the first, they are in the order of a default brain.
-    pub const BUILT_IN: [(Self, &str); 11] = [
+    pub const BUILT_IN: [(Self, &str); 12] = [
         (Self::Order, "order"),
         (Self::Flee, "flee"),
         (Self::Feed, "feed"),
@@ -76,6 +77,7 @@ impl Behaviour {
         (Self::Store, "store"),
         (Self::Herd, "herd"),
         (Self::Patrol, "patrol"),
+        (Self::Shoal, "shoal"),
         (Self::Wander, "wander"),
     ];
 
@@ -98,7 +100,8 @@ impl Behaviour {
             Self::Store => 7,
             Self::Herd => 8,
             Self::Patrol => 9,
-            Self::Wander => 10,
+            Self::Shoal => 10,
+            Self::Wander => 11,
             Self::Custom(id) => Self::BUILT_IN.len() + id.index(),
         }
     }

@@ -1,6 +1,6 @@
 //! Materials, biomes and zones.
 
-use ecotone_core::{Id, Span, Voxel, VoxelBox};
+use ecotone_core::{Id, Span, Tick, Voxel, VoxelBox};
 
 use super::{Heightmap, Look, Prop, Scene, Style};
 
@@ -80,6 +80,8 @@ pub struct Water {
     pub visibility: f32,
     /// How much matter drifts in it, from 0 to 1.
     pub drift: f32,
+    /// Metres a second.
+    pub current: f32,
 }
 
 /// Points of interest, each on levelled ground.
@@ -101,6 +103,8 @@ pub struct Habitat {
     /// Each prop is drawn from these, by weight. Never empty.
     pub props: Vec<(Id<Prop>, f32)>,
     pub abundance: Abundance,
+    /// One more arrives this often.
+    pub every: Option<Tick>,
     /// Empty means any.
     pub biomes: Vec<Id<Biome>>,
     /// `None` is open ground in a generated zone, and any floor in others.

@@ -5,21 +5,25 @@
 
 mod asset;
 mod brain;
+mod genes;
 mod land;
 mod life;
 mod look;
 mod prop;
 mod scenario;
+mod swim;
 
 use ecotone_core::{Id, IdSet, Table};
 
 pub use asset::*;
 pub use brain::*;
+pub use genes::*;
 pub use land::*;
 pub use life::*;
 pub use look::*;
 pub use prop::*;
 pub use scenario::*;
+pub use swim::*;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Catalog {

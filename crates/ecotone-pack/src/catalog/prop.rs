@@ -1,8 +1,8 @@
 //! Everything placed is a prop.
 
-use ecotone_core::{Id, IdSet, VoxelBox};
+use ecotone_core::{Id, IdSet, Span, VoxelBox};
 
-use super::{Brain, Diet, Growth, Holding, Reproduction, Shelter, Species};
+use super::{Brain, Diet, Gene, Growth, Holding, Reproduction, Shelter, Species, Swimming};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prop {
@@ -28,6 +28,14 @@ pub struct Prop {
     pub wade: u8,
     /// A swimmer's width, in metres.
     pub girth: f32,
+    /// The depths at which a static prop hangs in open water.
+    pub suspended: Option<Span<f32>>,
+    /// sRGB.
+    pub glow: Option<[u8; 3]>,
+    /// The share of its sight that it keeps in the dark.
+    pub dark_sight: f32,
+    /// Degrees.
+    pub field_of_view: f32,
     /// Whether its volume lets sight through.
     pub see_through: bool,
     /// Whether its volume opens for those who open doors.
@@ -46,6 +54,10 @@ pub struct Prop {
     pub drops: Option<Id<Prop>>,
     pub territory: Option<Territory>,
     pub shelter: Option<Shelter>,
+    /// In the order of the traits.
+    pub genes: Vec<Gene>,
+    /// It matters only to a swimmer.
+    pub swim: Swimming,
     pub brain: Brain,
 }
 

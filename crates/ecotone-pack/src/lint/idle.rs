@@ -1,8 +1,9 @@
 //! Fields that cannot do what they say.
 
 use super::Subject;
+use crate::catalog::{Behaviour, Movement, Prop, Trait};
 use crate::schema::life::growth;
-use crate::schema::prop;
+use crate::schema::{genes, prop};
 
 pub fn lint(subjects: &[Subject]) {
     for subject in subjects {
@@ -10,6 +11,8 @@ pub fn lint(subjects: &[Subject]) {
         subject.no_shelter();
         subject.never_dormant();
         subject.drops_itself();
+        subject.swims_on_land();
+        subject.genes_without_effect();
     }
 }
 
@@ -20,6 +23,53 @@ impl Subject<'_> {
             let message = format!("`{}` does not walk, so its `diet` does nothing", self.name);
             let help = "give it `movement = \"walk\"`, or drop the diet, with `unset` if inherited";
             self.report.warn("idle diet", diet.key, message, help);
+        }
+    }
+
+    fn swims_on_land(&self) {
+        let (view, movement, name) = (self.draft.view, self.prop.movement, self.name);
+        let warn = |place, field: &str, needs: &str| {
+            let message = format!("`{name}` is not {needs}, so its `{field}` does nothing");
+            self.report.warn("idle swim", place, message, "change its `movement`, or drop this");
+        };
+        if let Some(swim) = view.written(&prop::SWIM).filter(|_| movement == Movement::Walk) {
+            warn(swim.key, "swim", "a swimmer");
+        }
+        if let Some(it) = view.written(&prop::SUSPENDED).filter(|_| movement != Movement::Static) {
+            warn(it.key, "suspended", "static");
+        }
+        if self.prop.brain.behaviours.contains(&Behaviour::Shoal) && movement == Movement::Walk {
+            warn(view.place(&prop::BRAIN), "shoal", "a swimmer");
+        }
+    }
+
+    fn genes_without_effect(&self) {
+        let Some(view) = self.draft.view.group(&prop::GENES) else { return };
+        let species = &self.catalog.species[self.prop.species];
+        let any = |has: fn(&Prop) -> bool| {
+            species.members.iter().any(|member| has(&self.catalog.props[member]))
+        };
+        for gene in &self.prop.genes {
+            let lack = match gene.of {
+                Trait::Turn if !any(|it| it.movement == Movement::Swim) => "does not swim",
+                Trait::Speed | Trait::Sight | Trait::Aggression
+                    if !any(|it| it.movement.is_creature()) =>
+                {
+                    "is no creature"
+                }
+                Trait::Lifespan if !any(|it| it.growth.iter().any(|it| it.into.is_empty())) => {
+                    "never dies of old age"
+                }
+                _ if gene.fitness != 0.0
+                    && !any(|it| it.reproduction.iter().any(|it| it.mates.is_some())) =>
+                {
+                    "chooses no mates, for its `fitness` to steer"
+                }
+                _ => continue,
+            };
+            let field = &genes::TRAITS[gene.of as usize];
+            let message = format!("`{}` has a gene for {}, but {lack}", self.name, field.name);
+            self.report.warn("idle gene", view.place(field), message, "drop what does nothing");
         }
     }
 

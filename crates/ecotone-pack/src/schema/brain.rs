@@ -12,12 +12,12 @@ pub const BEHAVIOURS: Field = Field::new(
     "behaviours",
     Kind::List { of: &Kind::Name, fewest: 0, most: 32 },
     "The first that applies runs. They are `flee`, `feed`, `hunt`, `keep_territory`, `mate`, \
-     `follow_parent`, `store`, `herd`, `patrol`, `wander`, and the rows of `behaviour`.",
+     `follow_parent`, `store`, `herd`, `patrol`, `shoal`, `wander`, and the rows of `behaviour`.",
 )
 .derived("those that can apply to the prop, in that order");
 pub const THINK: Field =
     Field::new("think", Kind::PERIOD, "The longest that it goes without reconsidering.")
-        .or("\"0.5s\"");
+        .derived("0.5 s, or 0.25 s for a swimmer");
 pub const WARY: Field =
     Field::new("wary", Kind::DISTANCE, "It flees a predator that is this near, and in sight.")
         .unit("metres")

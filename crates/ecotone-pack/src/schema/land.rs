@@ -116,7 +116,7 @@ pub mod biome {
     pub const HABITATS: Field = Field::new(
         "habitats",
         super::HABITATS,
-        "Where props belong, and how many start there. Each needs `density` or `count`.",
+        "Where props belong, and how many start there. Each needs `density`, `count` or `every`.",
     );
 }
 
@@ -155,7 +155,7 @@ pub mod platform {
 pub mod water {
     use super::*;
 
-    pub const RECORD: Kind = Kind::Record(&[COLOR, VISIBILITY, DRIFT]);
+    pub const RECORD: Kind = Kind::Record(&[COLOR, VISIBILITY, DRIFT, CURRENT]);
 
     pub const COLOR: Field = Field::new("color", Kind::Color, "What far things fade into.")
         .derived("that of the material `water`");
@@ -165,6 +165,13 @@ pub mod water {
             .or("30");
     pub const DRIFT: Field =
         Field::new("drift", Kind::SHARE, "How much matter drifts in it.").or("0.2");
+    pub const CURRENT: Field = Field::new(
+        "current",
+        Kind::number(0.0, 5.0),
+        "How fast its eddies carry dynamic props while those sink or rise.",
+    )
+    .unit("metres a second")
+    .or("0.2");
 }
 
 pub mod site {
@@ -208,7 +215,7 @@ pub mod habitat {
     use super::*;
 
     pub const RECORD: Kind = Kind::Record(&[
-        PROP, DENSITY, COUNT, BIOMES, WHERE, ON, SLOPE, DEPTH, LIGHT, CLUMPS, SPACING,
+        PROP, DENSITY, COUNT, EVERY, BIOMES, WHERE, ON, SLOPE, DEPTH, LIGHT, CLUMPS, SPACING,
     ]);
 
     pub const PROP: Field = Field::new(
@@ -222,6 +229,11 @@ pub mod habitat {
             .unit("props a square metre");
     pub const COUNT: Field =
         Field::new("count", Kind::range(&Kind::whole(0, PROPS)), "How many start in the zone.");
+    pub const EVERY: Field = Field::new(
+        "every",
+        Kind::PERIOD,
+        "Supplies one more this often. A dynamic prop sinks from the top of the water there.",
+    );
     pub const ON: Field =
         Field::new("on", Kind::list(&MATERIAL), "The materials that it stands on.").derived("any");
     pub const SLOPE: Field =

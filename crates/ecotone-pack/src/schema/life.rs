@@ -50,7 +50,7 @@ pub mod diet {
         short_for: Some(&EATS),
         ..TableSchema::new(
             "diet",
-            "What a walker eats, and how. A meal passes the resources that both sides hold.",
+            "What a creature eats, and how. A meal passes the resources that both sides hold.",
             &[EATS, HUNGRY, FULL, BITE, CHEW, SWITCHING, CHASE, SUCCESS, RECOVER, DIGEST, LEAVES],
         )
     };

@@ -6,6 +6,7 @@
 pub mod brain;
 pub mod convert;
 mod describe;
+pub mod genes;
 mod json;
 mod kind;
 pub mod land;
@@ -17,6 +18,7 @@ mod reference;
 pub mod row;
 pub mod scenario;
 pub mod structure;
+pub mod swim;
 
 pub use json::json_schema;
 pub use kind::{Format, Kind, Target};
@@ -32,6 +34,8 @@ pub const TABLES: &[&TableSchema] = &[
     &life::diet::TABLE,
     &life::growth::TABLE,
     &life::reproduction::TABLE,
+    &genes::TABLE,
+    &swim::TABLE,
     &brain::CUSTOM,
     &brain::TABLE,
     &prop::TABLE,

@@ -1,7 +1,7 @@
 //! Props and resources.
 
 use super::life::{diet, growth, inventory, reproduction};
-use super::{Field, Format, Kind, TableSchema, Target, brain};
+use super::{Field, Format, Kind, TableSchema, Target, brain, genes, swim};
 use crate::limits::{VOLUME_BOXES, VOLUME_REACH};
 
 pub const RESOURCE: TableSchema = TableSchema::new(
@@ -26,6 +26,10 @@ pub const TABLE: TableSchema = TableSchema::new(
         DROP,
         WADE,
         GIRTH,
+        SUSPENDED,
+        GLOW,
+        DARK_SIGHT,
+        FIELD_OF_VIEW,
         SEE_THROUGH,
         DOOR,
         OPENS_DOORS,
@@ -40,6 +44,8 @@ pub const TABLE: TableSchema = TableSchema::new(
         DIET,
         GROWTH,
         REPRODUCTION,
+        GENES,
+        SWIM,
         BRAIN,
     ],
 );
@@ -85,12 +91,12 @@ pub const TO: Field =
     Field::new("to", OFFSET, "The opposite corner, included.").unit("voxels").required();
 
 const PACE: Kind = Kind::number(0.0, 100.0);
-pub const SPEED: Field = Field::new("speed", PACE, "How fast it walks.")
+pub const SPEED: Field = Field::new("speed", PACE, "How fast it walks or cruises.")
     .unit("metres a second")
-    .derived("1 + 2 × `size`, and 6 at most");
+    .derived("1 + 2 × `size`, and 6 at most; for a swimmer, 1.5 × √`size`, and 4 at most");
 pub const SPRINT: Field = Field::new("sprint", PACE, "How fast it flees and chases.")
     .unit("metres a second")
-    .derived("`speed`");
+    .derived("`speed`; for a swimmer, 10 × `size`, from `speed` up to 20");
 pub const SIGHT: Field =
     Field::new("sight", Kind::DISTANCE, "How far off it notices food, mates and predators.")
         .unit("metres")
@@ -107,6 +113,21 @@ pub const GIRTH: Field =
     Field::new("girth", Kind::number(0.0, 32.0), "How wide a gap a swimmer needs.")
         .unit("metres")
         .derived("a quarter of `size`");
+pub const SUSPENDED: Field = Field::new(
+    "suspended",
+    swim::LEVELS,
+    "This static prop hangs in open water at these depths, as plankton does.",
+)
+.unit("metres");
+pub const GLOW: Field =
+    Field::new("glow", Kind::Color, "It shines in this colour, and is seen as well in the dark.");
+pub const DARK_SIGHT: Field =
+    Field::new("dark_sight", Kind::SHARE, "The share of its `sight` that it keeps in the dark.")
+        .or("0.3");
+pub const FIELD_OF_VIEW: Field =
+    Field::new("field_of_view", Kind::number(1.0, 360.0), "How wide it sees.")
+        .unit("degrees")
+        .derived("300 for a swimmer");
 pub const SEE_THROUGH: Field =
     Field::new("see_through", Kind::Flag, "Its volume does not block sight.").or("false");
 pub const DOOR: Field = Field::new(
@@ -167,11 +188,14 @@ pub const INVENTORY: Field = Field::new(
 pub const DIET: Field = Field::new(
     "diet",
     Kind::Group(&diet::TABLE),
-    "What a walker eats. A list, or the name of one food, is short for `eats`.",
+    "What a creature eats. A list, or the name of one food, is short for `eats`.",
 );
 pub const GROWTH: Field =
     Field::new("growth", Kind::Group(&growth::TABLE), "How it ages. With none, it never does.");
 pub const REPRODUCTION: Field =
     Field::new("reproduction", Kind::Group(&reproduction::TABLE), "How it breeds.");
+pub const GENES: Field =
+    Field::new("genes", Kind::Group(&genes::TABLE), "The traits that its children inherit.");
+pub const SWIM: Field = Field::new("swim", Kind::Group(&swim::TABLE), "How a swimmer moves.");
 pub const BRAIN: Field =
-    Field::new("brain", Kind::Group(&brain::TABLE), "How a walker decides what to do.");
+    Field::new("brain", Kind::Group(&brain::TABLE), "How a creature decides what to do.");

@@ -11,7 +11,7 @@ const TERRITORY: Purpose = Purpose::named("territory");
 const ASK_AGAIN: Tick = 2 * TICKS_PER_SECOND;
 
 /// One that can afford a litter seeks a mate.
-pub(super) fn mate(senses: &mut Senses) -> Verdict {
+pub(super) fn mate(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind, me) = (senses.world, senses.kind, senses.me);
     let Some(breeding) = &kind.reproduction else { return Verdict::Pass };
     let Some(mates) = &breeding.mates else { return Verdict::Pass };
@@ -21,15 +21,27 @@ pub(super) fn mate(senses: &mut Senses) -> Verdict {
     if !world.has_room_to_breed(me, breeding) {
         return Verdict::Wait(ASK_AGAIN);
     }
-    let search = Search::new(senses.at, kind.sight.max(breeding.range), mates).except(me);
-    let Some(mate) = senses.seek(search, |_, _| true) else {
+    let search = Search::new(senses.at, senses.sight.max(breeding.range), mates).except(me);
+    // A choosy one keeps to its choice, or it would turn to each better one that goes by.
+    let is_choosy = kind.genes.iter().any(|gene| gene.fitness != 0.0);
+    let chosen =
+        memory.filter(|it| is_choosy && world.props.is_alive(it.target)).map(|it| it.target.slot);
+    let chosen = chosen.filter(|&it| {
+        mates.contains(world.props.kind(it)) && senses.distance_to(it) <= search.radius
+    });
+    let chosen = chosen.or_else(|| is_choosy.then(|| world.best_mate(me, search, |_| true))?);
+    let mate =
+        chosen.filter(|&it| senses.route_to(it)).or_else(|| senses.seek(search, |_, _| true));
+    let Some(mate) = mate else {
         return Verdict::Wait(ASK_AGAIN);
     };
     let memory = Memory::of(world.props.handle(mate));
-    if senses.touches(mate) || senses.beside(mate).contains(senses.at.voxel()) {
+    if senses.touches(mate) || senses.is_in(senses.beside(mate)) {
         Plan::new(Gait::Stand, memory).doing(Act::Mate(memory.target)).run()
     } else {
-        Plan::new(Gait::Go(kind.speed), memory).run()
+        // A fish never stands, so at its usual speed it would never catch up with one.
+        Plan::new(Gait::Go(if senses.swims() { 1.5 * kind.speed } else { kind.speed }), memory)
+            .run()
     }
 }
 
@@ -69,7 +81,7 @@ pub(super) fn herd(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
         return Plan::new(Gait::Continue, memory).run();
     }
     let kin = &world.rules.catalog.species[kind.species].members;
-    let search = Search::new(senses.at, kind.sight, kin).except(senses.me);
+    let search = Search::new(senses.at, senses.sight, kin).except(senses.me);
     let is_company = |me: &Senses, it| world.kind(it).movement.is_creature() && me.sees(it);
     // Whole voxels add up to the same in any order.
     let (mut sum, mut seen) = ([0i64; 3], 0);

@@ -62,8 +62,8 @@ impl<'a> Perception<'a> {
 
     /// The nearest prop in sight that is accepted.
     pub fn nearest(&self, accept: impl Fn(Sighting) -> bool) -> Option<Sighting> {
-        let Senses { world, at, kind, me, .. } = *self.senses;
-        let search = Search::new(at, kind.sight, &world.rules.everything).except(me);
+        let Senses { world, at, sight, me, .. } = *self.senses;
+        let search = Search::new(at, sight, &world.rules.everything).except(me);
         let found = world.nearest(search, |it| accept(self.sighting(it)) && self.senses.sees(it));
         found.map(|slot| self.sighting(slot))
     }

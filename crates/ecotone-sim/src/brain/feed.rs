@@ -18,11 +18,14 @@ pub(super) fn feed(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     if senses.hunger & kind.forage.fills == 0 {
         return Verdict::Pass;
     }
-    let reaches = |senses: &Senses, food| senses.beside(food).contains(senses.at.voxel());
+    let reaches = |senses: &Senses, food| senses.is_in(senses.beside(food));
     let go_to = |food| Plan::new(Gait::Go(kind.speed), Memory::of(world.props.handle(food)));
 
     let seek = |senses: &mut Senses, except| {
-        senses.seek_food(diet, &kind.forage.foods, except, |me, it| is_worth_eating(me, it, 0))
+        senses.seek_food(diet, &kind.forage.foods, except, |me, it| {
+            // A walker finds food by smell as well.
+            is_worth_eating(me, it, 0) && (!me.swims() || me.sees(it))
+        })
     };
 
     let known = memory.filter(|memory| {

@@ -1,6 +1,7 @@
 //! Getting away from a predator: into shelter if there is some, and otherwise just away.
 
 use ecotone_core::Purpose;
+use ecotone_pack::catalog::Trait;
 
 use super::{Gait, Plan, Senses, Verdict};
 use crate::state::{Memory, Search};
@@ -18,8 +19,11 @@ const STARVING_CAUTION: f32 = 0.3;
 pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (world, kind) = (senses.world, senses.kind);
     let caution = if is_starving(senses) { STARVING_CAUTION } else { 1.0 };
+    let nerve = kind.gene(world.props.genome(senses.me), Trait::Aggression);
+    // One that is wary as far as it sees stays so when its genes let it see farther.
+    let alarm = if kind.brain.wary < kind.sight { kind.brain.wary } else { senses.sight };
     let wary =
-        kind.brain.wary.min(kind.sight) * caution * if memory.is_some() { SAFE } else { 1.0 };
+        (alarm / nerve).min(senses.sight) * caution * if memory.is_some() { SAFE } else { 1.0 };
     // It does not forget the one that it runs from for losing sight of it.
     let is_known = |threat| {
         memory.is_some_and(|it| it.target == world.props.handle(threat)) || senses.sees(threat)
@@ -32,14 +36,21 @@ pub(super) fn flee(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     if let Some(shelter) = &kind.shelter {
         if world.is_sheltered(senses.me) {
             // A predator that lingers must not starve it where it hides.
-            return if senses.hunger == 0 { plan(Gait::Stand) } else { Verdict::Pass };
+            // A fish never hangs still for long: it swims on, and comes back if it has to.
+            return if senses.hunger == 0 && !senses.swims() {
+                plan(Gait::Stand)
+            } else {
+                Verdict::Pass
+            };
         }
         let danger = world.position(threat);
         let is_nearer_to_me = |me: &Senses, cover| {
             let cover = world.position(cover);
             cover.distance_squared(me.at) < cover.distance_squared(danger)
         };
-        if senses.seek(Search::new(senses.at, kind.sight, &shelter.near), is_nearer_to_me).is_some()
+        if senses
+            .seek(Search::new(senses.at, senses.sight, &shelter.near), is_nearer_to_me)
+            .is_some()
         {
             return plan(Gait::Go(kind.sprint));
         }

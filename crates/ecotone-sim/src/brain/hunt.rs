@@ -1,6 +1,7 @@
 //! Chasing smaller creatures. A chase fails if the prey hides, outlasts it or dodges the strike.
 
 use ecotone_core::{Purpose, TICKS_PER_SECOND, Tick};
+use ecotone_pack::catalog::Trait;
 
 use super::{Gait, Plan, Senses, Verdict};
 use crate::state::{Act, Memory, Slot};
@@ -26,7 +27,7 @@ pub(super) fn hunt(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
             let prey = chase.target.slot;
             let goes_on = world.now < chase.until
                 && is_game(senses, prey)
-                && senses.distance_to(prey) <= kind.sight * PURSUIT
+                && senses.distance_to(prey) <= senses.sight * PURSUIT
                 && senses.route_to(prey);
             if !goes_on {
                 return Verdict::Wait(diet.recover);
@@ -37,7 +38,9 @@ pub(super) fn hunt(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
             .seek_food(diet, &kind.prey.foods, None, |me, it| is_game(me, it) && me.sees(it))
         {
             Some(prey) => {
-                Memory { target: world.props.handle(prey), until: world.now + diet.chase }
+                let zeal = f64::from(world.gene(senses.me, Trait::Aggression));
+                let until = world.now.saturating_add((f64::from(diet.chase) * zeal) as Tick);
+                Memory { target: world.props.handle(prey), until }
             }
             None => return Verdict::Wait(LOOK_AGAIN),
         },
@@ -56,5 +59,6 @@ fn is_game(senses: &Senses, prey: Slot) -> bool {
     let id = senses.world.props.kind(prey);
     senses.kind.prey.foods.contains(id)
         && senses.kind.portions(id).iter().any(|portion| senses.hunger >> portion.to & 1 == 1)
+        && senses.world.size(prey) < senses.world.size(senses.me)
         && !senses.world.is_sheltered(prey)
 }

@@ -13,12 +13,13 @@ mod hunt;
 mod plan;
 mod senses;
 mod store;
+mod swimming;
 mod wander;
 
 use std::hint::black_box;
 
 use ecotone_core::{Amount, TICKS_PER_SECOND};
-use ecotone_pack::catalog::Behaviour;
+use ecotone_pack::catalog::{Behaviour, Trait};
 
 pub use self::custom::{Action, Perception, Routine, Sighting};
 use self::plan::{Gait, Plan, Verdict};
@@ -30,6 +31,9 @@ use crate::state::{Intent, Leg, Lookout, Memory, Mind, Request, Scene, Slot, Zon
 /// A behaviour that finds no route waits a second, and then twice as long each time, up to this.
 const MOST_DOUBLINGS: u8 = 6;
 
+/// Metres a second, whatever its genes are.
+const FASTEST: f32 = 100.0;
+
 /// Lets the walkers whose turn it is think, and gathers their intents in no fixed order.
 pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent>) {
     let Zone { walkers, terrain, props, things, creatures, niches, ways, patrols, .. } = scene.zone;
@@ -38,6 +42,7 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
     let orders = &scene.zone.affairs.orders;
     let lookout = Lookout {
         rules,
+        zone: scene.zone.id,
         now,
         terrain,
         props,
@@ -97,17 +102,19 @@ fn reconsider(lookout: &Lookout, desk: &mut Desk, leg: &mut Leg, mind: &mut Mind
     let actor = lookout.props.handle(mind.slot);
     (mind.memory, mind.stop) = (plan.memory, stop);
     leg.thinks_at = now + plan.again_in.clamp(1, kind.brain.think);
+    let pace = || kind.gene(lookout.props.genome(actor.slot), Trait::Speed);
     match (plan.gait, wanted) {
         (Gait::Continue, _) => {}
         (Gait::Stand, _) => mind.halt(leg),
         (Gait::Go(speed), None) => {
-            mind.speed = speed;
+            mind.speed = (speed * pace()).min(FASTEST);
             mind.set_off(leg, footing, at, lookout.rules.pace(footing, at), &desk.waypoints);
         }
         (Gait::Go(speed), Some(goal)) => {
             // Changing its mind does not cost it its place in the queue.
             let since = mind.request.map_or(now, |request| request.since);
-            (mind.speed, mind.request, leg.stride) = (speed, Some(Request { goal, since }), 0.0);
+            mind.speed = (speed * pace()).min(FASTEST);
+            (mind.request, leg.stride) = (Some(Request { goal, since }), 0.0);
             mind.route.clear();
             desk.walkers.push(actor);
         }
@@ -161,11 +168,13 @@ fn ask(
         Behaviour::Feed => feed::feed(senses, memory),
         Behaviour::Hunt => hunt::hunt(senses, memory),
         Behaviour::KeepTerritory => company::keep_territory(senses, memory),
-        Behaviour::Mate => company::mate(senses),
+        Behaviour::Mate => company::mate(senses, memory),
         Behaviour::FollowParent => company::follow_parent(senses, memory),
         Behaviour::Store => store::store(senses, memory),
         Behaviour::Herd => company::herd(senses, memory),
         Behaviour::Patrol => errands::patrol(senses, memory),
+        Behaviour::Shoal => swimming::shoal(senses, memory),
+        Behaviour::Wander if senses.swims() => swimming::explore(senses, memory),
         Behaviour::Wander => wander::wander(senses, memory),
         Behaviour::Custom(id) => custom::ask(id, senses, memory.is_some(), &mut mind.notes),
     }

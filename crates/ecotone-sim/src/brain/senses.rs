@@ -7,7 +7,7 @@ use ecotone_terrain::Plane;
 
 use super::Gait;
 use crate::crew::Desk;
-use crate::rules::{Kind, Needs};
+use crate::rules::{Kind, Needs, margin};
 use crate::state::{Leg, Lookout, Mind, Search, Slot};
 
 const FOOD: Purpose = Purpose::named("food");
@@ -25,6 +25,10 @@ pub(super) struct Senses<'a> {
     pub at: Vec3,
     pub heading: Vec3,
     pub is_walking: bool,
+    /// A swimmer has lately seen a fish to follow.
+    pub has_company: bool,
+    /// Metres, with its genes and the water.
+    pub sight: f32,
     pub hunger: Needs,
     /// The stop of its patrol that is next.
     pub stop: u16,
@@ -39,15 +43,17 @@ pub(super) struct Senses<'a> {
 impl<'a> Senses<'a> {
     #[inline]
     pub fn new(world: &'a Lookout<'a>, desk: &'a mut Desk, leg: &Leg, mind: &Mind) -> Self {
-        let kind = world.kind(mind.slot);
+        let (kind, at) = (world.kind(mind.slot), world.position(mind.slot));
         let route_end = mind.route.first().copied().unwrap_or(leg.to);
         Self {
             world,
             me: mind.slot,
             kind,
-            at: world.position(mind.slot),
+            at,
             heading: leg.heading,
             is_walking: leg.stride > 0.0 || mind.request.is_some(),
+            has_company: leg.company > 0,
+            sight: world.sight(mind.slot, kind, at),
             hunger: mind.hunger,
             stop: mind.stop,
             footing: kind.footing(world.terrain),
@@ -57,10 +63,21 @@ impl<'a> Senses<'a> {
         }
     }
 
-    /// Whether nothing blocks its sight of a prop.
+    #[inline]
+    pub fn swims(&self) -> bool {
+        self.kind.movement == Movement::Swim
+    }
+
+    /// Whether a prop that is in range is in its view, with light on it and nothing between.
     pub fn sees(&self, other: Slot) -> bool {
         let (kind, there) = (self.world.kind(other), self.world.position(other));
-        let mut target = kind.eyes(there);
+        let (offset, mut target) = (there - self.at, kind.eyes(there));
+        let distance = offset.length();
+        if !self.kind.is_in_view(self.heading, offset, distance)
+            || !self.world.is_lit(self.kind, kind, there, distance / self.sight)
+        {
+            return false;
+        }
         if !kind.volume.is_empty() {
             // Its own volume does not hide it.
             target = self.beside(other).nearest(self.at.voxel()).floor_centre();
@@ -83,10 +100,18 @@ impl<'a> Senses<'a> {
     pub fn beside(&self, other: Slot) -> VoxelBox {
         let root = self.world.position(other).voxel();
         if self.footing.can_stand(root) {
-            return VoxelBox::single(root);
+            // A fish nibbles a plant anywhere up its stalk.
+            let is_stalk = self.swims() && self.world.kind(other).movement == Movement::Static;
+            let top = if is_stalk { i32::from(self.world.kind(other).height) - 1 } else { 0 };
+            let mut stalk = (1..=top)
+                .map(|up| root.offset(0, up, 0))
+                .take_while(|&it| self.footing.can_stand(it));
+            return VoxelBox { min: root, max: stalk.by_ref().last().unwrap_or(root) };
         }
         let volume = self.world.kind(other).volume_at(root, self.world.props.life(other).facing);
-        volume.fold(VoxelBox::single(root), |all, part| all.union(&part)).grown(1)
+        volume
+            .fold(VoxelBox::single(root), |all, part| all.union(&part))
+            .grown(margin(self.kind.body))
     }
 
     /// Whether it is within a lunge of another creature, with nothing between them.
@@ -94,6 +119,13 @@ impl<'a> Senses<'a> {
         // Routes end in the middle of a voxel, which can be 0.71 m from one who stands in it.
         let reach = 0.75 + self.kind.size / 2.0;
         let there = self.world.position(other);
+        if self.swims() {
+            let mouth = self.at + self.heading * (self.kind.size / 2.0);
+            let reach = 0.25 + (self.kind.size + self.world.kind(other).size) / 2.0;
+            let middle = self.world.kind(other).eyes(there);
+            return mouth.distance_squared(middle) <= reach * reach
+                && self.world.terrain.is_clear(Plane::Blocked, self.at, middle);
+        }
         (there - self.at).level_length() <= reach
             && (there.y - self.at.y).abs() <= reach + 1.0
             && self.footing.walk(self.at, there) == Some(there.voxel())
@@ -107,9 +139,14 @@ impl<'a> Senses<'a> {
         VoxelBox::single(if is_in_air { floor() } else { voxel })
     }
 
-    /// Whether it is in a goal, and has finished its last stride there.
+    #[inline]
+    pub fn is_in(&self, goal: VoxelBox) -> bool {
+        goal.grown(self.kind.slack).contains(self.at.voxel())
+    }
+
+    /// Whether it is in a goal and, if it walks, has finished its last stride there.
     pub fn has_reached(&self, goal: VoxelBox) -> bool {
-        goal.contains(self.at.voxel()) && !(self.is_walking && goal.contains(self.bound_for))
+        self.is_in(goal) && (self.swims() || !(self.is_walking && goal.contains(self.bound_for)))
     }
 
     /// Whether its body can get from a voxel to a goal. It costs no search.
@@ -201,8 +238,7 @@ impl<'a> Senses<'a> {
         let (world, mut random) = (self.world, self.random(FOOD));
         // Looking from a little way off keeps two who have met from going everywhere together.
         let eye = self.at + random.in_disc(GLANCE);
-        let search =
-            Search { ripe_by: world.now, except, ..Search::new(eye, self.kind.sight, foods) };
+        let search = Search { ripe_by: world.now, except, ..Search::new(eye, self.sight, foods) };
         if random.chance(diet.switching) {
             let mut sightings = std::mem::take(&mut self.desk.sightings);
             world.survey(search, |slot, _, _| {

@@ -1,7 +1,6 @@
 //! Strolling and resting, when nothing else applies. A hungry creature searches instead.
 
 use ecotone_core::{Purpose, Vec3, VoxelBox};
-use ecotone_pack::catalog::Movement;
 
 use super::{Gait, Plan, Senses, Verdict};
 use crate::state::Memory;
@@ -10,9 +9,6 @@ const WANDER: Purpose = Purpose::named("wander");
 
 /// The strolls that it considers, each shorter than the last, before it stays where it is.
 const TRIES: u32 = 6;
-
-/// How much of a swimmer's stroll may go up or down.
-const STEEPEST: f32 = 0.5;
 
 pub(super) fn wander(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let (now, kind, brain) = (senses.world.now, senses.kind, &senses.kind.brain);
@@ -44,14 +40,12 @@ pub(super) fn wander(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     for attempt in 0..TRIES {
         let reach = longest * (1.0 - attempt as f32 / TRIES as f32 * 0.9);
         // A search holds its course where it can, and so covers new ground.
-        let mut offset = if is_searching && attempt < 2 {
+        let offset = if is_searching && attempt < 2 {
             senses.heading * (reach * 0.7) + random.in_disc(reach * 0.3)
         } else {
             random.in_disc(reach)
         };
-        if kind.movement == Movement::Swim {
-            offset.y = offset.level_length() * STEEPEST * (2.0 * random.unit() - 1.0);
-        }
+
         // A stroll is straight, so if both its ends are in range of home, all of it is.
         if let Some(end) = senses.route_along(offset)
             && leash.is_none_or(|(home, leash)| {

@@ -15,19 +15,18 @@ const SEED_TRIES: u32 = 4;
 pub(super) fn breed_alone(scene: &mut Scene, parent: Slot) {
     let (kind, lookout) = (scene.kind(parent), scene.lookout());
     let Some(breeding) = &kind.reproduction else { return };
-    let has_mate = || {
-        breeding.mates.as_ref().is_none_or(|mates| {
-            lookout.finds(
-                1,
-                Search::new(lookout.position(parent), breeding.range, mates).except(parent),
-            )
-        })
+    let mate = || match &breeding.mates {
+        Some(mates) => {
+            let search = Search::new(lookout.position(parent), breeding.range, mates);
+            lookout.best_mate(parent, search.except(parent), |_| true)
+        }
+        None => Some(parent),
     };
     if lookout.can_afford_litter(parent, breeding)
         && lookout.has_room_to_breed(parent, breeding)
-        && has_mate()
+        && let Some(mate) = mate()
     {
-        return bear_litter(scene, parent, breeding);
+        return bear_litter(scene, parent, mate, breeding);
     }
     // A walker's luck changes sooner than a plant's, and plants are too many to ask often.
     let mut wait = breeding.every.min.div_ceil(4);
@@ -38,18 +37,18 @@ pub(super) fn breed_alone(scene: &mut Scene, parent: Slot) {
 }
 
 /// A walker that was fit to breed has reached a mate.
-pub(super) fn breed_with_mate(scene: &mut Scene, parent: Slot) {
+pub(super) fn breed_with_mate(scene: &mut Scene, parent: Slot, mate: Slot) {
     // Others may have given birth nearby since it thought.
     if let Some(breeding) = &scene.kind(parent).reproduction
         && scene.lookout().has_room_to_breed(parent, breeding)
     {
-        bear_litter(scene, parent, breeding);
+        bear_litter(scene, parent, mate, breeding);
         scene.set_alarm(parent);
     }
 }
 
 /// Draws a litter, and bears as many of it as the parent can pay for and find room for.
-fn bear_litter(scene: &mut Scene, parent: Slot, breeding: &Reproduction) {
+fn bear_litter(scene: &mut Scene, parent: Slot, mate: Slot, breeding: &Reproduction) {
     let mut random = scene.random(parent, BREEDING);
     scene.zone.props.life_mut(parent).breeds_at = scene.zone.clock + random.within(breeding.every);
     for _ in 0..random.within(breeding.litter) {
@@ -62,7 +61,7 @@ fn bear_litter(scene: &mut Scene, parent: Slot, breeding: &Reproduction) {
             && let Some(at) = birthplace(scene, parent, breeding, kind, facing, &mut random)
         {
             let goods = pay_for(scene, parent, kind);
-            let arrival = Arrival::Born { parent: scene.zone.props.handle(parent) };
+            let arrival = Arrival::Born { parent: scene.zone.props.handle(parent), mate };
             scene.admit(Newcomer { kind, at, facing, arrival, goods });
         }
     }
@@ -79,7 +78,8 @@ fn pay_for(scene: &mut Scene, parent: Slot, child: Id<Prop>) -> Goods {
     goods
 }
 
-/// A walker's walking young are born at its feet. All others land somewhere in range.
+/// A creature's young that move as it does are born where it is, and a swimmer lets dynamic eggs go
+/// there. All others land somewhere in range.
 fn birthplace(
     scene: &Scene,
     parent: Slot,
@@ -90,16 +90,37 @@ fn birthplace(
 ) -> Option<Vec3> {
     let (lookout, home) = (scene.lookout(), scene.position(parent));
     let parent_walks = scene.kind(parent).movement.is_creature();
-    if parent_walks && scene.rules[child].movement == scene.kind(parent).movement {
-        return lookout.check_room(child, home.voxel(), facing).is_ok().then_some(home);
+    let crowding = breeding.crowding.as_ref().filter(|_| !parent_walks);
+    let is_crowded =
+        |at: Voxel| crowding.is_some_and(|it| lookout.is_crowded(at.floor_centre(), it, None));
+    let (own, movement) = (scene.kind(parent).movement, scene.rules[child].movement);
+    if (parent_walks && movement == own) || (own, movement) == (Movement::Swim, Movement::Dynamic) {
+        // The room for a swimmer is checked from the middle of its voxel.
+        let at =
+            if movement == Movement::Swim { scene.rules[child].seat(home.voxel()) } else { home };
+        return lookout.check_room(child, home.voxel(), facing).is_ok().then_some(at);
+    }
+    if let Some(depths) = scene.rules[child].suspended {
+        let spots = (0..SEED_TRIES).map(|_| {
+            let rise = breeding.range * (random.unit() - 0.5);
+            (home + Vec3 { y: rise + 0.5, ..random.in_disc(breeding.range) }).voxel()
+        });
+        let fits = |&at: &Voxel| {
+            let depth = lookout.terrain.depth(at) as f32;
+            let floor = || at.with_y(lookout.sea_floor(at));
+            (depth > 0.0 && depth >= depths.min && depth - 1.0 <= depths.max)
+                && lookout.check_room(child, at, facing).is_ok()
+                && scene.zone.niches.suits(lookout.terrain, child, floor()) != Some(false)
+                && !is_crowded(at)
+        };
+        return spots.into_iter().find(fits).map(Voxel::floor_centre);
     }
     let is_wet = |at| lookout.terrain.is(Plane::Water, at);
     let fits = |&at: &Voxel| {
         let suits = scene.zone.niches.suits(lookout.terrain, child, at);
-        let crowding = breeding.crowding.as_ref().filter(|_| !parent_walks);
         suits.unwrap_or_else(|| is_wet(at) == is_wet(home.voxel()))
             && lookout.check_room(child, at, facing).is_ok()
-            && !crowding.is_some_and(|it| lookout.is_crowded(at.floor_centre(), it, None))
+            && !is_crowded(at)
     };
     let columns = (0..SEED_TRIES).map(|_| (home + random.in_disc(breeding.range)).voxel());
     columns

@@ -3,7 +3,7 @@
 use ecotone_core::{Id, Purpose, Span, TICKS_PER_SECOND, Tick};
 use ecotone_pack::catalog::{Movement, Prop};
 
-use crate::state::{Cause, Happening, NEVER, Scene, Slot};
+use crate::state::{Build, Cause, Happening, NEVER, Scene, Slot};
 
 const GROWTH: Purpose = Purpose::named("growth");
 
@@ -39,7 +39,19 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     // It must not stand in its own way.
     scene.unindex(slot);
     let lookout = scene.lookout();
-    let mut fits = lookout.check_room(next, at.voxel(), facing).is_ok();
+    let swimming = scene.zone.fins(slot).zip(scene.zone.props.head(slot).walker);
+    let swimming = swimming.filter(|_| next_row.movement == Movement::Swim);
+    let swimming =
+        swimming.map(|(&fins, index)| (scene.zone.walkers.legs[index as usize].heading, fins));
+    let mut fits = match swimming {
+        // It grows as it lies, and swims on.
+        Some((heading, _)) => {
+            let hull = Build::of(next_row, scene.zone.props.genome(slot)).hull;
+            next_row.footing(lookout.terrain).can_stand(at.voxel())
+                && hull.snags(lookout.terrain, at, heading) == 0
+        }
+        None => lookout.check_room(next, at.voxel(), facing).is_ok(),
+    };
     if next_row.movement != scene.rules[from].movement {
         at = next_row.seat(at.voxel());
     }
@@ -62,6 +74,9 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     scene.schedule_stage(slot, false);
     scene.set_position(slot, at);
     scene.embody(slot);
+    if let Some((heading, fins)) = swimming {
+        scene.zone.resume_swimmer(scene.rules, slot, heading, fins);
+    }
 
     scene.books.tally(from).grew_out += 1;
     scene.books.tally(next).grew_in += 1;

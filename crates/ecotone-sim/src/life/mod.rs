@@ -3,9 +3,11 @@
 mod breeding;
 mod eating;
 mod growth;
+mod supply;
 
 use std::hint::black_box;
 
+pub(crate) use self::supply::supply;
 use crate::crew::GROUP;
 use crate::state::{Act, Cause, Handle, Happening, Intent, Scene, Slot, Zone};
 
@@ -64,7 +66,7 @@ fn carry_out(scene: &mut Scene, &Intent { actor, change, found_no_route, act }: 
         Some(Act::EndOrder { has_arrived }) => end_order(scene, actor, has_arrived),
         Some(Act::Bite(food)) => eating::bite(scene, actor.slot, food.slot),
         Some(Act::Kill(prey)) => eating::kill(scene, actor.slot, prey.slot),
-        Some(Act::Mate(_)) => breeding::breed_with_mate(scene, actor.slot),
+        Some(Act::Mate(mate)) => breeding::breed_with_mate(scene, actor.slot, mate.slot),
         None => {}
     }
 }

@@ -54,16 +54,19 @@ pub(super) enum Press {
 
 impl Crowd {
     pub(super) fn gather(&mut self, rules: &Rules, walkers: &Walkers, crew: &Crew) {
-        let side = (4 * walkers.len()).isqrt().max(2).next_power_of_two();
+        let (swimmers, count) = (walkers.fins.len(), walkers.len() - walkers.fins.len());
+        let side = (4 * count).isqrt().max(2).next_power_of_two();
         self.side = side;
         self.first.resize(side * side, 0);
-        self.places.resize(walkers.len() + 1, NOWHERE);
-        self.next.resize(walkers.len() + 1, 0);
+        self.places.resize(count + 1, NOWHERE);
+        self.next.resize(count + 1, 0);
         let Self { first, places, next, .. } = self;
         let batches = places[1..].chunks_mut(BATCH).zip(next[1..].chunks_mut(BATCH)).enumerate();
         let locate =
             |_: &mut Desk, (batch, (places, cells)): (usize, (&mut [Place], &mut [u32]))| {
-                for ((place, cell), index) in places.iter_mut().zip(cells).zip(batch * BATCH..) {
+                for ((place, cell), index) in
+                    places.iter_mut().zip(cells).zip(swimmers + batch * BATCH..)
+                {
                     let leg = &walkers.legs[index];
                     let at = walkers.at[index]
                         + leg.heading * leg.stride.min(leg.left).min(WIDEST / 2.0);

@@ -37,6 +37,9 @@ fn move_one(scene: &mut Scene, slot: Slot) {
     let (terrain, before) = (&scene.zone.terrain, scene.position(slot));
     let mut flight = Flight { terrain, plane: kind.plane(), physics, at: before, velocity };
     flight.accelerate();
+    if kind.movement == Movement::Dynamic && flight.is_in_midwater() {
+        flight.drift(scene.lookout().current(before) * SECONDS_PER_TICK);
+    }
     flight.travel();
     let Flight { at, velocity, .. } = flight;
 
@@ -84,6 +87,21 @@ impl Flight<'_> {
         self.velocity.y -= weight * SECONDS_PER_TICK;
         let speed = self.velocity.length_squared().sqrt();
         self.velocity = self.velocity * (FASTEST / speed.max(FASTEST));
+    }
+
+    fn is_in_midwater(&self) -> bool {
+        let (voxel, is_wet) = (self.at.voxel(), |at| self.terrain.is(Plane::Water, at));
+        let end = voxel.offset(0, if self.physics.density < 1.0 { 1 } else { -1 }, 0);
+        is_wet(voxel) && is_wet(end) && !self.terrain.is(self.plane, end)
+    }
+
+    /// Goes with the water, as far as that leads through water.
+    fn drift(&mut self, step: Vec3) {
+        for step in [Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }] {
+            if self.terrain.is(Plane::Water, (self.at + step).voxel()) {
+                self.shift(step);
+            }
+        }
     }
 
     /// Slows it on the level, by so many metres a second each second.

@@ -26,6 +26,7 @@ pub(crate) fn settle_props(scene: &mut Scene) -> Option<VoxelBox> {
         let Zone { disturbed, things, creatures, props, walkers, queue, ways, terrain, .. } =
             scene.zone;
 
+        walkers.forget_open_water();
         for changed in disturbed.drain(..) {
             all = Some(all.map_or(changed, |all| all.union(&changed)));
             ways.repair(scene.rules, terrain, changed);
@@ -64,7 +65,7 @@ fn is_settled(scene: &Scene, slot: Slot) -> bool {
     let point = scene.position(slot);
     let stands = || point.y == at.y as f32 && is_filled(kind.floor_plane(), at.offset(0, -1, 0));
     !is_filled(Plane::Blocked, at)
-        && lookout.is_afloat(id, point).unwrap_or_else(|| stands() || lookout.can_hang(id, at))
+        && lookout.is_afloat(id, point).unwrap_or_else(|| stands() || lookout.is_held(id, at))
 }
 
 pub(super) fn reseat(scene: &mut Scene, slot: Slot) {
@@ -97,7 +98,7 @@ fn new_seat(scene: &Scene, slot: Slot) -> Result<Vec3, Cause> {
         }
         None => Cause::Uprooted,
         Some(Misfit::TooDeep) => Cause::Drowned,
-        Some(Misfit::NoWater) => Cause::Stranded,
+        Some(Misfit::NoWater | Misfit::TooLong) => Cause::Stranded,
         Some(_) => Cause::Buried,
     };
     let is_living = kind.growth.is_some() || kind.inventory.iter().any(|holding| holding.rate > 0);

@@ -8,7 +8,9 @@ use ecotone_terrain::Plane;
 
 use super::crowd::{Crowd, Press};
 use crate::crew::{BATCH, Crew, Picks};
-use crate::state::{Crossing, Happening, Leg, Mind, NEVER, Scene, Zone, note_bites, tile_of};
+use crate::state::{
+    Crossing, Happening, Leg, Mind, NEVER, Scene, Walkers, Zone, note_bites, tile_of,
+};
 
 /// How often walkers are put back in the order of the ground. It only speeds up thinking.
 const ARRANGE_EVERY: Tick = 512;
@@ -26,16 +28,16 @@ const YIELDING: f32 = 6.0;
 const JOSTLE: Purpose = Purpose::named("jostle");
 
 pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew, crowd: &mut Crowd) {
-    let Zone { walkers, terrain, creatures, things, bitten, props, clock, queue, .. } =
-        &mut *scene.zone;
+    let Zone { walkers, terrain, things, bitten, props, clock, .. } = &mut *scene.zone;
     let (rules, terrain, props, now) = (scene.rules, &*terrain, &*props, *clock);
     let minds_others = now.is_multiple_of(LOOK_EVERY);
     if minds_others {
         crowd.gather(rules, walkers, crew);
     }
     let aside = || note_bites(rules, props, things, bitten);
-    let batches = (walkers.at.chunks_mut(BATCH).zip(walkers.legs.chunks_mut(BATCH)))
-        .zip(walkers.minds.chunks_mut(BATCH).zip(walkers.kinds.chunks(BATCH)));
+    let (swimmers, Walkers { at, legs, minds, kinds, .. }) = (walkers.fins.len(), &mut *walkers);
+    let batches = (at[swimmers..].chunks_mut(BATCH).zip(legs[swimmers..].chunks_mut(BATCH)))
+        .zip(minds[swimmers..].chunks_mut(BATCH).zip(kinds[swimmers..].chunks(BATCH)));
     crew.share(batches.enumerate(), aside, |desk, (batch, ((feet, legs), (minds, kinds)))| {
         let first = batch * BATCH;
         let mut are_clear = [true; BATCH];
@@ -78,15 +80,21 @@ pub(crate) fn walk(scene: &mut Scene, crew: &mut Crew, crowd: &mut Crowd) {
             }
         }
     });
+    take_note(scene, crew);
+    if now % ARRANGE_EVERY == 0 && scene.zone.walkers.len() > BATCH {
+        scene.arrange_walkers();
+    }
+}
+
+/// Tells the index who has come into another tile, and the outside who is stuck.
+pub(super) fn take_note(scene: &mut Scene, crew: &mut Crew) {
+    let Zone { creatures, queue, .. } = scene.zone;
     for desk in crew.desks() {
         queue.append(&mut desk.walkers);
         for Crossing { slot, kind, from, to } in desk.crossings.drain(..) {
             creatures.remove(slot, from);
             creatures.insert(slot, kind, to);
         }
-    }
-    if now % ARRANGE_EVERY == 0 && walkers.len() > BATCH {
-        scene.arrange_walkers();
     }
     scene.work_through_queue(|scene, slot| scene.tell(slot, Happening::Stuck));
 }
@@ -143,10 +151,9 @@ impl Stride<'_> {
             let ends_leg = self.leg.left <= distance;
             let mut to = self.footing.seat(self.leg.to);
             if !ends_leg {
-                let along = *self.at + self.leg.heading * distance;
-                to = Vec3 { y: if self.swims() { along.y } else { to.y }, ..along };
+                to = Vec3 { y: to.y, ..*self.at + self.leg.heading * distance };
             }
-            let is_in_column = !self.swims() && to.voxel().with_y(0) == self.at.voxel().with_y(0);
+            let is_in_column = to.voxel().with_y(0) == self.at.voxel().with_y(0);
             let end =
                 if is_in_column { Some(self.at.voxel()) } else { self.footing.walk(*self.at, to) };
             let Some(voxel) = end else { return self.stop() };
@@ -181,10 +188,8 @@ impl Stride<'_> {
     /// Moves off its route, sliding along a wall, and never down a drop that it could not climb.
     fn shuffle(&mut self, step: Vec3) {
         let (from, level) = (*self.at, self.at.voxel().y);
-        let deepest = match self.footing.body {
-            Body::Walker { climb, .. } => level - i32::from(climb),
-            Body::Swimmer { .. } => i32::MIN,
-        };
+        let Body::Walker { climb, .. } = self.footing.body else { return };
+        let deepest = level - i32::from(climb);
         for step in [step, Vec3 { z: 0.0, ..step }, Vec3 { x: 0.0, ..step }] {
             let end = (from + step).voxel();
             let end =
@@ -195,12 +200,8 @@ impl Stride<'_> {
         }
     }
 
-    fn swims(&self) -> bool {
-        matches!(self.footing.body, Body::Swimmer { .. })
-    }
-
     fn arrive(&mut self, to: Vec3, voxel: Voxel) {
-        *self.at = if self.swims() { to } else { Vec3 { y: voxel.y as f32, ..to } };
+        *self.at = Vec3 { y: voxel.y as f32, ..to };
     }
 
     /// Turns to the next waypoint. False if there is none.

@@ -185,7 +185,7 @@ fn read_route(input: &mut Reader, bounds: VoxelBox, mind: &mut Mind) -> Result<L
         let goal = VoxelBox::between(read_voxel(input, around)?, read_voxel(input, around)?);
         Ok(Request { goal, since: input.get()? })
     })?;
-    Ok(Leg { heading, stride, left, to, thinks_at, jam })
+    Ok(Leg { heading, stride, left, to, thinks_at, jam, company: 0 })
 }
 
 pub(super) fn read_voxel(input: &mut Reader, bounds: VoxelBox) -> Result<Voxel, DecodeError> {

@@ -137,8 +137,12 @@ impl Scene<'_> {
         self.lose(goods);
     }
 
-    /// A static prop produces in proportion to the light where it is rooted.
+    /// A static prop produces in proportion to the light where it is rooted, and genes cost upkeep.
     fn rate(&self, slot: Slot, holding: &Holding) -> i32 {
+        if holding.rate < 0 && !self.kind(slot).genes.is_empty() {
+            let rate = f64::from(holding.rate) * f64::from(self.lookout().upkeep(slot));
+            return ((rate - 0.5) as i32).min(-1);
+        }
         if holding.rate <= 0 || !holding.needs_light || self.kind(slot).movement != Movement::Static
         {
             return holding.rate;

@@ -4,8 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use ecotone_core::{Purpose, Stream, Tick, Vec3, Voxel};
-use ecotone_pack::catalog::Crowding;
+use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, Voxel};
+use ecotone_pack::catalog::{Crowding, Zone};
 use ecotone_terrain::{Plane, Terrain};
 use ecotone_worldgen::Niches;
 
@@ -18,6 +18,7 @@ use crate::rules::{Kind, Rules};
 #[derive(Clone, Copy)]
 pub(crate) struct Lookout<'a> {
     pub rules: &'a Rules,
+    pub zone: Id<Zone>,
     pub now: Tick,
     pub terrain: &'a Terrain,
     pub props: &'a Props,
@@ -99,6 +100,26 @@ impl<'a> Lookout<'a> {
             }
         });
         best
+    }
+
+    /// The accepted mate that a prop likes best, and of those the nearest.
+    pub fn best_mate(
+        &self,
+        suitor: Slot,
+        search: Search,
+        mut accept: impl FnMut(Slot) -> bool,
+    ) -> Option<Slot> {
+        if self.kind(suitor).genes.iter().all(|gene| gene.fitness == 0.0) {
+            return self.nearest(search, accept);
+        }
+        let mut best = None;
+        self.survey(search, |slot, distance, _| {
+            let rank = (-self.appeal(suitor, slot), distance, self.props.head(slot).serial);
+            if best.is_none_or(|(best, _)| rank < best) && accept(slot) {
+                best = Some((rank, slot));
+            }
+        });
+        best.map(|(_, slot)| slot)
     }
 
     /// Whether a search covers at least `wanted` props.

@@ -1,10 +1,11 @@
 //! Putting a prop into a zone, and moving it by other means than its own legs.
 
+use ecotone_core::units::LONGEST_DURATION;
 use ecotone_core::{Id, Purpose, Span, Tick, Vec3, Voxel, math};
-use ecotone_pack::catalog::{Movement, Prop};
+use ecotone_pack::catalog::{Movement, Prop, Trait};
 use ecotone_terrain::{Plane, Presence};
 
-use super::{Goods, Handle, Happening, Life, Misfit, NEVER, Scene, Slot};
+use super::{Build, Fins, Goods, Handle, Happening, Life, Misfit, NEVER, Scene, Slot, Zone};
 
 const SCHEDULE: Purpose = Purpose::named("schedule");
 const FIRST_THOUGHT: Purpose = Purpose::named("first thought");
@@ -25,6 +26,8 @@ pub(crate) enum Arrival {
     PlacedAtRandomAge,
     Born {
         parent: Handle,
+        /// The parent itself, if it needs none.
+        mate: Slot,
     },
 }
 
@@ -42,7 +45,7 @@ impl Scene<'_> {
             return Err(Misfit::ZoneFull);
         }
         let is_open = lookout.terrain.contains(at) && !lookout.terrain.is(Plane::Blocked, at);
-        if is_open && self.rules[kind].movement == Movement::Static && !lookout.can_hang(kind, at) {
+        if is_open && self.rules[kind].movement == Movement::Static && !lookout.is_held(kind, at) {
             at = lookout.floor_under(kind, at);
         }
         lookout.check_room(kind, at, facing)?;
@@ -55,7 +58,7 @@ impl Scene<'_> {
         let Newcomer { kind, at, facing, arrival, goods } = newcomer;
         let tally = self.books.tally(kind);
         let (parent, count, news) = match arrival {
-            Arrival::Born { parent } => {
+            Arrival::Born { parent, .. } => {
                 (parent, &mut tally.born, Happening::Born { parent: parent.serial })
             }
             _ => (Handle::NOBODY, &mut tally.placed, Happening::Placed),
@@ -70,6 +73,11 @@ impl Scene<'_> {
         let life = Life { born, stage_ends, breeds_at, gives_up, parent, home, facing };
         let slot = self.zone.props.insert(self.books.next_serial, kind, at, life);
         self.books.next_serial += 1;
+        let parents = match arrival {
+            Arrival::Born { parent, mate } => Some([parent.slot, mate]),
+            _ => None,
+        };
+        self.endow(slot, parents);
         self.fill_inventory(slot, goods);
         self.schedule_stage(slot, matches!(arrival, Arrival::PlacedAtRandomAge));
         let row = self.kind(slot);
@@ -84,7 +92,8 @@ impl Scene<'_> {
     /// Draws when a prop's stage ends and when it first breeds, unless those are set already.
     pub fn schedule_stage(&mut self, slot: Slot, random_age: bool) {
         let (kind, now) = (self.kind(slot), self.zone.clock);
-        let mut random = self.random(slot, SCHEDULE);
+        let (mut random, lifespan) =
+            (self.random(slot, SCHEDULE), self.lookout().gene(slot, Trait::Lifespan));
         // A wait, and how much of it has passed already.
         let mut draw = |span: Span<Tick>| {
             let wait = random.within(span);
@@ -94,7 +103,11 @@ impl Scene<'_> {
         match &kind.growth {
             None => (life.stage_ends, life.gives_up) = (NEVER, NEVER),
             Some(growth) if life.stage_ends == NEVER => {
-                let (wait, age) = draw(growth.after);
+                let factor = if growth.into.is_empty() { f64::from(lifespan) } else { 1.0 };
+                let scaled =
+                    |ticks| ((f64::from(ticks) * factor) as Tick).clamp(1, LONGEST_DURATION);
+                let (wait, age) =
+                    draw(Span::new(scaled(growth.after.min), scaled(growth.after.max)));
                 life.stage_ends = now + wait - age;
                 life.born -= age as i32;
             }
@@ -136,7 +149,12 @@ impl Scene<'_> {
             let delay = self.random(slot, FIRST_THOUGHT).below(kind.brain.think.into()) as Tick;
             let thinks_at = if is_standing { self.zone.clock + 1 + delay } else { NEVER };
             let heading = math::heading(self.zone.props.life(slot).facing);
-            self.zone.walkers.enlist(&mut self.zone.props, slot, heading, thinks_at);
+            let Zone { walkers, props, clock, .. } = self.zone;
+            walkers.enlist(props, slot, heading, thinks_at);
+            if kind.movement == Movement::Swim {
+                let build = Build::of(kind, props.genome(slot));
+                walkers.give_fins(props, Fins::new(build, props.head(slot).at, heading, *clock));
+            }
         }
         self.index(slot);
     }

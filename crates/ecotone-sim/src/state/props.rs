@@ -3,6 +3,7 @@
 use ecotone_core::{Id, Tick, Vec3, Voxel};
 use ecotone_pack::catalog::Prop;
 
+use super::Genome;
 use super::inventory::Stock;
 
 /// A prop's place in the columns. Slots are reused, and differ after a load, so no result may
@@ -62,6 +63,8 @@ pub(crate) struct Props {
     /// `stride` stocks for each slot, in the order of its row's inventory.
     stocks: Vec<Stock>,
     stride: usize,
+    /// Only as far as the last slot that has had genes.
+    genomes: Vec<Genome>,
     free: Vec<Slot>,
     /// Sorted. It also lists props that are gone, until they are half of it.
     by_serial: Vec<Handle>,
@@ -76,6 +79,7 @@ impl Props {
             lives: Vec::new(),
             stocks: Vec::new(),
             stride,
+            genomes: Vec::new(),
             free: Vec::new(),
             by_serial: Vec::new(),
             counts: vec![0; kinds],
@@ -93,6 +97,7 @@ impl Props {
         } else {
             self.heads[slot as usize] = head;
             self.lives[slot as usize] = life;
+            self.genomes.get_mut(slot as usize).into_iter().for_each(|it| *it = Genome::NEUTRAL);
         }
         let handle = Handle { serial, slot };
         if self.by_serial.last().is_none_or(|last| last.serial < serial) {
@@ -160,6 +165,18 @@ impl Props {
 
     pub fn life_mut(&mut self, slot: Slot) -> &mut Life {
         &mut self.lives[slot as usize]
+    }
+
+    #[inline]
+    pub fn genome(&self, slot: Slot) -> &Genome {
+        self.genomes.get(slot as usize).unwrap_or(&Genome::NEUTRAL)
+    }
+
+    pub fn set_genome(&mut self, slot: Slot, genome: Genome) {
+        if genome != *self.genome(slot) {
+            self.genomes.resize(self.genomes.len().max(slot as usize + 1), Genome::NEUTRAL);
+            self.genomes[slot as usize] = genome;
+        }
     }
 
     #[inline]

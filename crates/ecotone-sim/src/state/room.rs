@@ -1,10 +1,10 @@
 //! Where a prop fits, and what holds it there.
 
-use ecotone_core::{Id, Vec3, Voxel, VoxelBox};
-use ecotone_pack::catalog::{Movement, Prop};
+use ecotone_core::{Id, Vec3, Voxel, VoxelBox, math};
+use ecotone_pack::catalog::{Movement, Prop, Trait};
 use ecotone_terrain::Plane;
 
-use super::Lookout;
+use super::{Hull, Lookout};
 
 /// How far up the top voxel of water a floating prop lies.
 pub(crate) const AFLOAT: f32 = 0.875;
@@ -26,6 +26,8 @@ pub enum Misfit {
     TooDeep,
     #[error("there is not enough water for it")]
     NoWater,
+    #[error("facing that way, its body would not be wholly in open water")]
+    TooLong,
     #[error("the zone already holds as many props as its `max_props` allows")]
     ZoneFull,
 }
@@ -44,7 +46,13 @@ impl Lookout<'_> {
                 unless(kind.footing(terrain).has_headroom(at), Misfit::NoHeadroom)?;
                 unless(!kind.footing(terrain).is_too_deep(at), Misfit::TooDeep)?;
             }
-            Movement::Swim => unless(kind.footing(terrain).can_stand(at), Misfit::NoWater)?,
+            Movement::Swim => {
+                let gene = kind.genes.iter().find(|gene| gene.of == Trait::Size);
+                let hull = Hull::of(kind, gene.map_or(1.0, |gene| gene.range.max));
+                unless(kind.footing(terrain).can_stand(at), Misfit::NoWater)?;
+                let snags = hull.snags(terrain, kind.seat(at), math::heading(facing));
+                unless(snags == 0, Misfit::TooLong)?;
+            }
         }
         let mut volume = kind.volume_at(at, facing).flat_map(|part| part.voxels());
         unless(!volume.any(|voxel| terrain.is(Plane::Volume, voxel)), Misfit::Overlap)
@@ -67,6 +75,12 @@ impl Lookout<'_> {
             && self.terrain.is(Plane::Solid, at.offset(0, 1, 0))
     }
 
+    /// Whether a prop stays in this voxel without a floor.
+    pub fn is_held(&self, kind: Id<Prop>, at: Voxel) -> bool {
+        self.can_hang(kind, at)
+            || (self.rules[kind].suspended.is_some() && self.terrain.is(Plane::Water, at))
+    }
+
     /// For a prop that the water would lift here: whether it has come up as far as it can.
     pub fn is_afloat(&self, kind: Id<Prop>, at: Vec3) -> Option<bool> {
         let (row, voxel) = (&self.rules[kind], at.voxel());
@@ -80,7 +94,7 @@ impl Lookout<'_> {
         let voxel = at.voxel();
         let stands = || at.y == voxel.y as f32 && self.has_floor(kind, voxel);
         self.rules[kind].movement == Movement::Swim
-            || self.is_afloat(kind, at).unwrap_or_else(|| stands() || self.can_hang(kind, voxel))
+            || self.is_afloat(kind, at).unwrap_or_else(|| stands() || self.is_held(kind, voxel))
     }
 
     /// The voxel where a prop that is let go in this one lands. The zone's bottom is closed.

@@ -1,5 +1,5 @@
 //! The columns that only creatures have. Their order is a cache, and no result depends on it.
-//! A swimmer is kept here too, as a walker with another body.
+//! A swimmer is kept here too, as a walker with fins. The swimmers come first.
 
 use ecotone_core::units::SECONDS_PER_TICK;
 use ecotone_core::{Id, Tick, Vec3, Voxel, VoxelBox};
@@ -7,7 +7,7 @@ use ecotone_nav::{Body, Footing};
 use ecotone_pack::catalog::{Behaviour, CustomBehaviour, Prop};
 
 use super::props::Props;
-use super::{Handle, Slot};
+use super::{Extent, Fins, Handle, Slot};
 use crate::rules::Needs;
 
 /// The straight stretch that a walker is on.
@@ -24,17 +24,17 @@ pub(crate) struct Leg {
     pub thinks_at: Tick,
     /// Counts the ticks in which others have held it up.
     pub jam: u8,
+    /// For how many more looks a swimmer counts on having a fish ahead to follow.
+    pub company: u8,
 }
 
 impl Leg {
     #[inline]
     pub fn aim(&mut self, footing: Footing, from: Vec3, to: Voxel) {
-        let mut run = footing.seat(to) - from;
-        if matches!(footing.body, Body::Walker { .. }) {
-            run.y = 0.0;
-        }
-        (self.to, self.left) = (to, run.length_squared().sqrt());
-        if self.left > 0.0 {
+        let run = Vec3 { y: 0.0, ..footing.seat(to) - from };
+        (self.to, self.left) = (to, run.length());
+        // A swimmer has to turn.
+        if self.left > 0.0 && matches!(footing.body, Body::Walker { .. }) {
             self.heading = Vec3::new(run.x / self.left, run.y / self.left, run.z / self.left);
         }
     }
@@ -148,6 +148,8 @@ pub(crate) struct Walkers {
     pub kinds: Vec<Id<Prop>>,
     pub legs: Vec<Leg>,
     pub minds: Vec<Mind>,
+    /// As long as there are swimmers.
+    pub fins: Vec<Fins>,
 }
 
 impl Walkers {
@@ -162,14 +164,30 @@ impl Walkers {
         self.at.push(head.at);
         self.kinds.push(head.kind);
         let (stride, left, to) = (0.0, 0.0, head.at.voxel());
-        self.legs.push(Leg { heading, stride, left, to, thinks_at, jam: 0 });
+        self.legs.push(Leg { heading, stride, left, to, thinks_at, jam: 0, company: 0 });
         self.minds.push(Mind::blank(slot));
+    }
+
+    /// Makes a swimmer of the walker that was enlisted last.
+    pub fn give_fins(&mut self, props: &mut Props, fins: Fins) {
+        self.swap(props, self.fins.len(), self.len() - 1);
+        self.fins.push(fins);
+    }
+
+    /// Drops what the swimmers know of the water round them, since the ground has changed.
+    pub fn forget_open_water(&mut self) {
+        self.fins.iter_mut().for_each(|fins| fins.open = Extent::NOWHERE);
     }
 
     /// Takes a prop off the walkers, and leaves its position in its head.
     pub fn discharge(&mut self, props: &mut Props, slot: Slot) {
-        let Some(index) = props.head(slot).walker else { return };
-        self.swap(props, index as usize, self.len() - 1);
+        let Some(mut index) = props.head(slot).walker.map(|index| index as usize) else { return };
+        if index < self.fins.len() {
+            self.swap(props, index, self.fins.len() - 1);
+            self.fins.pop();
+            index = self.fins.len();
+        }
+        self.swap(props, index, self.len() - 1);
         let head = &mut props.heads[slot as usize];
         (head.at, head.walker) = (self.at.pop().unwrap_or(head.at), None);
         self.kinds.pop();
@@ -182,6 +200,9 @@ impl Walkers {
         self.kinds.swap(a, b);
         self.legs.swap(a, b);
         self.minds.swap(a, b);
+        if a.max(b) < self.fins.len() {
+            self.fins.swap(a, b);
+        }
         for index in [a, b] {
             props.heads[self.minds[index].slot as usize].walker = Some(index as u32);
         }
@@ -189,9 +210,12 @@ impl Walkers {
 
     /// Puts the walkers in the order of these slots.
     pub fn arrange(&mut self, props: &mut Props, slots: impl Iterator<Item = Slot>) {
-        for (place, slot) in slots.enumerate() {
+        let mut next = [0, self.fins.len()];
+        for slot in slots {
             if let Some(index) = props.head(slot).walker {
-                self.swap(props, place, index as usize);
+                let place = &mut next[usize::from(index as usize >= self.fins.len())];
+                self.swap(props, *place, index as usize);
+                *place += 1;
             }
         }
     }

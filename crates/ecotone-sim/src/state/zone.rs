@@ -14,7 +14,8 @@ use super::timers::Timers;
 use super::walkers::Walkers;
 use super::ways::Ways;
 use super::{
-    Affairs, Books, Displaced, Event, Handle, Happening, History, Leg, Lookout, Mind, Slot,
+    Affairs, Books, Build, Course, Displaced, Event, Extent, Fins, Handle, Happening, History, Leg,
+    Lookout, Mind, Slot,
 };
 use crate::rules::{Kind, Rules};
 
@@ -90,6 +91,7 @@ impl Zone {
         let (now, feet, orders) = (self.clock, &self.walkers.at[..], &self.affairs.orders);
         Lookout {
             rules,
+            zone: self.id,
             now,
             terrain,
             props,
@@ -114,6 +116,24 @@ impl Zone {
             self.walkers.legs[index as usize] = leg;
             self.walkers.minds[index as usize] = Mind { slot, ..mind };
         }
+    }
+
+    /// The fins of a swimmer.
+    pub fn fins(&self, slot: Slot) -> Option<&Fins> {
+        self.walkers.fins.get(self.props.head(slot).walker? as usize)
+    }
+
+    /// Lets a swimmer swim on as it once did, as far as its row allows now.
+    pub fn resume_swimmer(&mut self, rules: &Rules, slot: Slot, heading: Vec3, fins: Fins) {
+        let Some(index) = self.fins(slot).and(self.props.head(slot).walker) else { return };
+        let kind = &rules[self.props.kind(slot)];
+        let (build, most) = (Build::of(kind, self.props.genome(slot)), kind.steepest);
+        let eased = |course: Course| Course { rise: course.rise.clamp(-most, most), ..course };
+        let is_too_steep = heading.y.abs() > most;
+        self.walkers.legs[index as usize].heading =
+            if is_too_steep { eased(Course::of(heading)).heading() } else { heading };
+        self.walkers.fins[index as usize] =
+            Fins { build, open: Extent::NOWHERE, aim: eased(fins.aim), ..fins };
     }
 
     /// Points the handles of props that have come back at their new slots.
@@ -222,6 +242,7 @@ impl<'a> Scene<'a> {
         (zone.things, zone.creatures) = (Tiles::new(size), Tiles::new(size));
         (zone.timers, zone.ways) = (Timers::new(), Ways::new(self.rules));
         zone.doors.clear();
+        zone.walkers.forget_open_water();
         let waiting = zone.walkers.minds.iter().filter(|mind| mind.request.is_some());
         zone.requests = waiting.map(|mind| zone.props.handle(mind.slot)).collect();
         for slot in zone.props.in_order().collect::<Vec<_>>() {

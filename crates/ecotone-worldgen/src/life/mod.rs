@@ -5,7 +5,7 @@ mod niche;
 mod scatter;
 mod spots;
 
-use ecotone_core::{Id, Purpose, Stream, Voxel};
+use ecotone_core::{Id, Purpose, Span, Stream, Voxel};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{Abundance, Movement, Placing, Prop, Spot, Zone};
 use ecotone_terrain::Terrain;
@@ -167,8 +167,9 @@ impl Planner<'_> {
         }
         if niches.is_empty() {
             let floors = self.floors.get(terrain, None).iter().map(|&at| (at, false));
-            let swims = prop.movement == Movement::Swim;
-            spots.extend(floors.clone().filter(|spot| (terrain.depth(spot.0) > 0) == swims));
+            spots.extend(
+                floors.clone().filter(|spot| (terrain.depth(spot.0) > 0) == is_aquatic(prop)),
+            );
             if spots.is_empty() {
                 spots.extend(floors);
             }
@@ -176,14 +177,47 @@ impl Planner<'_> {
         if prop.movement == Movement::Walk {
             spots.retain(|spot| terrain.depth(spot.0) <= prop.wade.into());
         }
-        if prop.movement == Movement::Swim {
+        if is_aquatic(prop) {
             // Each spot stands for the water over it, and takes a height in that of its own.
-            for (at, _) in &mut spots {
+            let lift = |&(at, _): &(Voxel, bool)| {
                 let column = (at.x as u64) << 32 | at.z as u64;
-                let mut dice = Stream::new(self.seed, self.purpose.and("depth"), column, 0);
-                at.y += dice.below(terrain.depth(*at) as u64) as i32;
+                let purpose = self.purpose.and("depth").and(self.catalog.props.name(batch.prop));
+                Some((
+                    level_over(terrain, prop, at, &mut Stream::new(self.seed, purpose, column, 0))?,
+                    false,
+                ))
+            };
+            let liked: Vec<_> = spots.iter().filter_map(lift).collect();
+            // A fish that finds no water to its liking makes do.
+            if !liked.is_empty() || prop.suspended.is_some() {
+                spots = liked;
             }
         }
         Spots::new(spots)
     }
+}
+
+fn is_aquatic(prop: &Prop) -> bool {
+    prop.movement == Movement::Swim || prop.suspended.is_some()
+}
+
+/// The voxel that a prop starts in over this floor: for one that lives in open water, one at a
+/// depth that it likes, if there is any.
+pub fn level_over(
+    terrain: &Terrain,
+    prop: &Prop,
+    floor: Voxel,
+    dice: &mut Stream,
+) -> Option<Voxel> {
+    if !is_aquatic(prop) {
+        return Some(floor);
+    }
+    let deep = terrain.depth(floor) as f32;
+    let heights = match prop.suspended {
+        Some(depths) => Span::new((deep - depths.max).max(0.0), deep - depths.min),
+        None => prop.swim.heights_in(deep)?,
+    };
+    let height = heights.min + (heights.max - heights.min) * dice.unit();
+    (deep > 0.0 && heights.min <= heights.max)
+        .then(|| floor.offset(0, height.min(deep - 1.0) as i32, 0))
 }

@@ -1,6 +1,6 @@
 //! Whether a voxel meets a habitat's conditions.
 
-use ecotone_core::{Id, Voxel};
+use ecotone_core::{Id, Tick, Voxel};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{AIR, Biome, Ground, Habitat, Material, Prop, Setting, WATER, Zone};
 use ecotone_terrain::{Plane, Terrain};
@@ -52,6 +52,7 @@ pub struct Niches {
     all: Vec<Niche>,
     /// For each prop, the places in `all` of its species' habitats.
     by_prop: Vec<Vec<usize>>,
+    supplies: Vec<(usize, Tick)>,
 }
 
 impl Niches {
@@ -90,7 +91,27 @@ impl Niches {
             }
         }
         by_prop.iter_mut().for_each(Vec::dedup);
-        Self { all, by_prop }
+        let every = |(place, niche): (_, &Niche)| Some((place, niche.habitat.every?));
+        let supplies = all.iter().enumerate().filter_map(every).collect();
+        Self { all, by_prop, supplies }
+    }
+
+    /// The places of the habitats that bring in more, each with how often.
+    #[inline]
+    pub fn supplies(&self) -> &[(usize, Tick)] {
+        &self.supplies
+    }
+
+    pub fn habitat(&self, place: usize) -> &Habitat {
+        &self.all[place].habitat
+    }
+
+    /// The first open voxel that fits a habitat, going down from this one and then from the top.
+    pub fn spot_in_column(&self, terrain: &Terrain, place: usize, from: Voxel) -> Option<Voxel> {
+        let heights = (0..=from.y).rev().chain((from.y + 1..terrain.size().y).rev());
+        let fits =
+            |&at: &Voxel| self.all[place].fits(terrain, at) && !terrain.is(Plane::Blocked, at);
+        heights.map(|y| from.with_y(y)).find(fits)
     }
 
     /// Whether a habitat of the prop's species fits this voxel, which is an open one with a floor

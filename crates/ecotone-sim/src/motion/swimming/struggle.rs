@@ -1,0 +1,158 @@
+//! Noticing that it gets nowhere, and trying manoeuvres until it does. Nothing but the fish's own
+//! swimming ever frees it.
+
+use ecotone_core::{Purpose, Span, TICKS_PER_SECOND, Tick};
+
+use super::{Fish, Wish};
+use crate::state::{Course, Gait, MANOEUVRES};
+
+const STRUGGLE: Purpose = Purpose::named("struggle");
+
+/// The ticks over which it averages its position. Standing still or shuttling, the two agree.
+const RECENT: f32 = 25.0;
+const LONGER: f32 = 110.0;
+
+/// The ticks for which they have to agree before it acts.
+const SURE: u8 = 35;
+
+const ATTEMPT: Span<Tick> = Span::new(12, 36);
+const REST: Span<Tick> = Span::new(10, 24);
+
+/// The share of its cruising speed at which it backs.
+const BACKING: f32 = 0.4;
+
+const MOST_FAVOUR: u8 = 24;
+
+/// Each manoeuvre is a bit. Two that are next to each other here are opposites.
+const LEFT: u8 = 1;
+const RIGHT: u8 = 2;
+const RISE: u8 = 4;
+const SINK: u8 = 8;
+const BACK: u8 = 16;
+const DART: u8 = 32;
+
+impl Fish<'_> {
+    #[inline]
+    pub(super) fn note_progress(&mut self, elapsed: f32) {
+        let (struggle, at) = (&mut self.fins.struggle, *self.at);
+        struggle.recent = struggle.recent + (at - struggle.recent) * (elapsed / RECENT);
+        struggle.longer = struggle.longer + (at - struggle.longer) * (elapsed / LONGER);
+    }
+
+    /// How far apart its averages are, against the least that counts as getting somewhere.
+    #[inline]
+    fn progress(&self) -> f32 {
+        let (struggle, build) = (&self.fins.struggle, &self.fins.build);
+        let least = (0.75 + 0.05 * build.hull.length()).min(1.4 * build.cruise);
+        (struggle.recent - struggle.longer).length() / least.max(1e-6)
+    }
+
+    pub(super) fn has_travelled(&self) -> bool {
+        self.progress() > 1.5
+    }
+
+    /// The manoeuvre that takes the place of its wish, if any.
+    #[inline]
+    pub(super) fn struggle(&mut self, wish: &Wish, elapsed: f32) -> Option<Wish> {
+        let is_stalled = self.progress() < 1.0 && self.kind.swim.unstick && self.kind.speed > 0.0;
+        let struggle = &mut self.fins.struggle;
+        struggle.doubt = match wish.gait {
+            Gait::Hover | Gait::Feed => 0,
+            _ if is_stalled => struggle.doubt.saturating_add(elapsed as u8).min(SURE),
+            _ => struggle.doubt.saturating_sub(elapsed as u8),
+        };
+        if struggle.moves == 0 && struggle.doubt < SURE {
+            struggle.attempts *= u8::from(struggle.doubt > 0);
+            return None;
+        }
+        self.go_on_struggling()
+    }
+
+    #[cold]
+    fn go_on_struggling(&mut self) -> Option<Wish> {
+        let (now, struggle) = (self.world.now, self.fins.struggle);
+        if struggle.moves == 0 {
+            self.begin_attempt();
+        } else if now >= struggle.until && struggle.is_resting {
+            self.judge_attempt();
+        } else if now >= struggle.until {
+            let rest = self.random(STRUGGLE).within(REST);
+            (self.fins.struggle.is_resting, self.fins.struggle.until) = (true, now + rest);
+            // It starts afresh from where the manoeuvre has left it.
+            (self.fins.aim, self.fins.mood.until) = (Course::of(self.leg.heading), now);
+        }
+        let struggle = self.fins.struggle;
+        (struggle.moves != 0 && !struggle.is_resting).then(|| self.manoeuvre(struggle.moves))
+    }
+
+    fn begin_attempt(&mut self) {
+        let mut random = self.random(STRUGGLE);
+        let struggle = &mut self.fins.struggle;
+        let mut choices: [_; MANOEUVRES] =
+            std::array::from_fn(|it| (it, f32::from(struggle.scores[it])));
+        let first = random.weighted(&choices).unwrap_or_default();
+        (choices[first].1, choices[first ^ 1].1) = (0.0, 0.0);
+        let second = random.weighted(&choices).filter(|_| random.chance(0.7));
+        struggle.moves = 1 << first | second.map_or(0, |second| 1 << second);
+        // A slow turner needs longer, and so does one that has failed before.
+        let quarter_turn = (1.5 / self.fins.build.turn).min(200.0) as Tick;
+        let ticks = random.within(ATTEMPT) * (4 + Tick::from(struggle.attempts.min(4))) / 4;
+        (struggle.until, struggle.from) = (self.world.now + ticks.max(quarter_turn), *self.at);
+        if struggle.attempts == 0 {
+            self.desk.walkers.push(self.world.props.handle(self.mind.slot));
+        }
+        struggle.attempts = struggle.attempts.saturating_add(1);
+    }
+
+    fn judge_attempt(&mut self) {
+        let has_worked =
+            (*self.at - self.fins.struggle.from).length() > 0.6 * self.fins.build.cruise;
+        let struggle = &mut self.fins.struggle;
+        for (index, score) in struggle.scores.iter_mut().enumerate() {
+            if struggle.moves >> index & 1 == 1 {
+                *score = if has_worked { *score + 3 } else { *score / 2 }.clamp(1, MOST_FAVOUR);
+            }
+        }
+        (struggle.moves, struggle.is_resting) = (0, false);
+        // Its averages need a moment to catch up.
+        struggle.doubt = if has_worked { SURE / 2 } else { struggle.doubt };
+    }
+
+    fn manoeuvre(&mut self, moves: u8) -> Wish {
+        let (own, build) = (Course::of(self.leg.heading), self.fins.build);
+        let either = |this, that| {
+            f32::from(u8::from(moves & this != 0)) - f32::from(u8::from(moves & that != 0))
+        };
+        let (side, climb) = (either(LEFT, RIGHT), either(RISE, SINK));
+        let turned = if side == 0.0 { own } else { own.veered(0.3, side) };
+        let course = Course { rise: climb * self.kind.steepest, ..turned };
+        let reach = build.hull.length();
+        if moves & BACK != 0 {
+            if self.has_room_to_turn() {
+                // Tail first, a dive lifts it.
+                let course = Course { rise: -course.rise, ..course };
+                return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
+            }
+            // In a passage it backs for as long as that works, and then has time left to turn.
+            if self.fins.speed < -0.5 * BACKING * build.cruise {
+                let enough = (2.5 / build.turn).min(200.0) as Tick + TICKS_PER_SECOND / 2;
+                self.fins.struggle.until = self.fins.struggle.until.max(self.world.now + enough);
+            }
+            let course = self.freest(own.reversed(), reach, 0.1, 1.5).reversed();
+            return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
+        }
+        let course =
+            if side == 0.0 { self.freest(course, reach.max(1.5), 0.1, 0.6) } else { course };
+        let speed = build.cruise * if moves & DART != 0 { 2.5 } else { 0.8 };
+        self.brake(Wish::new(course, speed, Gait::Cruise))
+    }
+
+    fn has_room_to_turn(&self) -> bool {
+        let (own, hull) = (Course::of(self.leg.heading), self.fins.build.hull);
+        let fits = |across: f32| {
+            let turns = [own.veered(1.0, across), own.veered(0.0, across)];
+            turns.iter().all(|it| hull.snags(self.world.terrain, *self.at, it.heading()) == 0)
+        };
+        fits(1.0) || fits(-1.0)
+    }
+}

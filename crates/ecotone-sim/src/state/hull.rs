@@ -1,0 +1,124 @@
+//! A swimmer's body, a chain of spheres along its heading, and where that fits.
+
+use ecotone_core::{Vec3, Voxel, math};
+use ecotone_pack::catalog::Prop;
+use ecotone_terrain::{Plane, Terrain, bits};
+
+/// So that a body fits a gap of exactly its girth.
+const SLIM: f32 = 0.96;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Hull {
+    /// Metres from the middle sphere to the first or the last.
+    pub half: f32,
+    pub radius: f32,
+}
+
+impl Hull {
+    pub fn of(row: &Prop, scale: f32) -> Self {
+        let radius = (row.girth.clamp(row.size / 20.0, row.size) / 2.0) * scale;
+        Self { half: row.size * scale / 2.0 - radius, radius: radius * SLIM }
+    }
+
+    #[inline]
+    pub fn length(&self) -> f32 {
+        2.0 * (self.half + self.radius)
+    }
+
+    /// The middles of its spheres, from tail to nose. No voxel fits between two of them.
+    pub fn spheres(self, at: Vec3, heading: Vec3) -> impl Iterator<Item = Vec3> {
+        let each_way = (self.half / (2.0 * self.radius).max(0.4)) as i32 + 1;
+        (-each_way..=each_way).map(move |n| at + heading * (self.half * n as f32 / each_way as f32))
+    }
+
+    /// How many of its spheres are not wholly in open water.
+    pub fn snags(self, terrain: &Terrain, at: Vec3, heading: Vec3) -> usize {
+        self.spheres(at, heading).filter(|&it| !is_sphere_wet(terrain, it, self.radius)).count()
+    }
+}
+
+/// Bit `i` is set where `[x, y + i, z]` is water with nothing in it.
+#[inline]
+pub(crate) fn open_water(terrain: &Terrain, x: i32, y: i32, z: i32) -> u32 {
+    terrain.column(Plane::Water, x, y, z) & !terrain.column(Plane::Blocked, x, y, z)
+}
+
+/// A box in metres.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+impl Extent {
+    pub const NOWHERE: Self = Self { min: Vec3::new(1.0, 1.0, 1.0), max: Vec3::new(0.0, 0.0, 0.0) };
+
+    /// The least that holds spheres at these points.
+    #[inline]
+    pub fn round<const N: usize>(points: [Vec3; N], radius: f32) -> Self {
+        // Plain comparisons are one instruction, where `f32::min` is several.
+        let (less, more) = (|a, b| if a < b { a } else { b }, |a, b| if a > b { a } else { b });
+        let (mut min, mut max) = (points[0], points[0]);
+        for Vec3 { x, y, z } in points {
+            min = Vec3::new(less(min.x, x), less(min.y, y), less(min.z, z));
+            max = Vec3::new(more(max.x, x), more(max.y, y), more(max.z, z));
+        }
+        let margin = Vec3::new(radius, radius, radius);
+        Self { min: min - margin, max: max + margin }
+    }
+
+    #[inline]
+    pub fn holds(&self, other: &Self) -> bool {
+        let (low, high) = (other.min - self.min, self.max - other.max);
+        (low.x > 0.0)
+            & (low.y > 0.0)
+            & (low.z > 0.0)
+            & (high.x > 0.0)
+            & (high.y > 0.0)
+            & (high.z > 0.0)
+    }
+
+    /// If all that it touches is open water: those whole voxels, and the open water over and under
+    /// them. It may also give `None` for a box that is very tall.
+    #[inline]
+    pub fn in_open_water(&self, terrain: &Terrain) -> Option<Self> {
+        const UNDER: i32 = 2;
+        let (min, max) = (self.min.voxel(), self.max.voxel());
+        let (foot, top) = (min.y - UNDER, max.y - min.y + UNDER);
+        let needed = bits::between(UNDER, top);
+        let mut open = if top < 31 { u32::MAX >> 1 } else { 0 };
+        for z in min.z..max.z + 1 {
+            for x in min.x..max.x + 1 {
+                open &= open_water(terrain, x, foot, z);
+            }
+            if open & needed != needed {
+                return None;
+            }
+        }
+        let low = min.y - (open << (32 - UNDER)).leading_ones() as i32;
+        let high = min.y + (open >> UNDER).trailing_ones() as i32;
+        let corner = |Voxel { x, y, z }| Vec3::new(x as f32, y as f32, z as f32);
+        Some(Self { min: corner(min.with_y(low)), max: corner(max.offset(1, 0, 1).with_y(high)) })
+    }
+}
+
+/// Whether a sphere is wholly in open water.
+#[inline]
+pub(crate) fn is_sphere_wet(terrain: &Terrain, middle: Vec3, radius: f32) -> bool {
+    let span = |at: f32| math::floor(at - radius)..math::floor(at + radius) + 1;
+    let gap = |at: f32, column: i32| ((at - (column as f32 + 0.5)).abs() - 0.5).max(0.0);
+    span(middle.z).all(|z| {
+        span(middle.x).all(|x| {
+            let (gap_x, gap_z) = (gap(middle.x, x), gap(middle.z, z));
+            let left = radius * radius - gap_x * gap_x - gap_z * gap_z;
+            left <= 0.0 || {
+                let (mut y, top) =
+                    (math::floor(middle.y - left.sqrt()), math::floor(middle.y + left.sqrt()));
+                while y <= top && !open_water(terrain, x, y, z) & bits::below(top + 1 - y) == 0 {
+                    y += 32;
+                }
+                y > top
+            }
+        })
+    })
+}

@@ -1,0 +1,54 @@
+//! What a picture needs to know of a fish.
+
+use ecotone_sim as sim;
+
+/// What a swimmer's body is doing.
+///
+/// Any gait may follow any other, except that a dart ends in a glide or a turn, a cruise slows
+/// through a glide, no glide follows a hover, and feeding ends in a hover, a turn or a dart.
+/// Dying may follow any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Gait {
+    /// Beating along at an easy speed.
+    Cruise,
+    /// A burst, which tires it.
+    Dart,
+    /// Coasting with a still tail.
+    Glide,
+    /// Hanging in one place, or backing.
+    Hover,
+    /// Turning sharply.
+    Turn,
+    /// Biting.
+    Feed,
+    /// Limp: in the last two seconds before it starves or dies of age, and as remains.
+    Die,
+}
+
+/// How a swimmer is moving.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Swimming {
+    /// What its body is doing.
+    pub gait: Gait,
+    /// The tail's place in its beat, from 0 up to 1.
+    pub tail: f32,
+    /// Metres a second along its heading. Negative while it backs.
+    pub speed: f32,
+}
+
+impl Swimming {
+    pub(crate) fn new((gait, tail, speed): (sim::Gait, f32, f32)) -> Self {
+        let gait = match gait {
+            sim::Gait::Cruise => Gait::Cruise,
+            sim::Gait::Dart => Gait::Dart,
+            sim::Gait::Glide => Gait::Glide,
+            sim::Gait::Hover => Gait::Hover,
+            sim::Gait::Turn => Gait::Turn,
+            sim::Gait::Feed => Gait::Feed,
+            sim::Gait::Die => Gait::Die,
+        };
+        Self { gait, tail, speed }
+    }
+}
