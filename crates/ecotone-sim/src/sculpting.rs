@@ -8,7 +8,9 @@ use ecotone_pack::catalog::Movement;
 use ecotone_terrain::{Edit, LIGHT_REACH};
 
 use crate::motion;
-use crate::state::{Cause, Displaced, Happening, NEVER, Portrait, Scene, Slot, Stroke, Zone};
+use crate::state::{
+    Cause, Displaced, Happening, Misfit, NEVER, Portrait, Scene, Slot, Stroke, Zone,
+};
 
 /// How many strokes can be undone.
 const REMEMBERED: usize = 1000;
@@ -119,7 +121,9 @@ fn turn_back(scene: &mut Scene, stroke: Stroke, routes: Routes) -> Stroke {
 }
 
 fn has_room(scene: &Scene, portrait: &Portrait) -> bool {
-    scene.lookout().check_room(portrait.kind, portrait.at.voxel(), portrait.life.facing).is_ok()
+    let room = scene.lookout().check_room(portrait.kind, portrait.at.voxel(), portrait.life.facing);
+    // A swimmer was not lying as a new one would.
+    matches!(room, Ok(()) | Err(Misfit::TooLong))
 }
 
 /// Removes remains as if they had never been dropped, unless they have since become part of life.
@@ -159,6 +163,7 @@ fn revive(
         *moment = if *moment == NEVER { NEVER } else { moment.saturating_add(elapsed) };
     }
     let slot = scene.zone.props.insert(serial, portrait.kind, portrait.at, life);
+    scene.zone.props.set_genome(slot, portrait.genome);
     scene.fill_inventory(slot, portrait.goods.clone());
     scene.schedule_stage(slot, false);
     scene.tell(slot, Happening::Placed);
@@ -183,6 +188,9 @@ fn stand_as_before(scene: &mut Scene, slot: Slot, portrait: &Portrait, elapsed: 
     if let Some((leg, mind)) = portrait.walker.clone().filter(|_| elapsed == 0) {
         let to = mind.running;
         scene.zone.resume_walker(slot, leg, mind);
+        if let Some(fins) = portrait.fins {
+            scene.zone.resume_swimmer(scene.rules, slot, leg.heading, fins);
+        }
         if to.is_some() {
             scene.tell(slot, Happening::ChangedBehaviour { from: None, to });
         }

@@ -5,8 +5,17 @@ use crate::tree::text_to_toml;
 /// A file's name and text.
 type File = (&'static str, &'static str);
 
-const PACKS: &[(&str, &[File])] =
-    &[("meadow", &[("meadow.toml", include_str!("../../packs/meadow.toml"))])];
+const PACKS: &[(&str, &[File])] = &[
+    (
+        "aquarium",
+        &[
+            ("aquarium.toml", include_str!("../../packs/aquarium/aquarium.toml")),
+            ("tight.toml", include_str!("../../packs/aquarium/tight.toml")),
+        ],
+    ),
+    ("meadow", &[("meadow.toml", include_str!("../../packs/meadow.toml"))]),
+    ("reef", &[("reef.toml", include_str!("../../packs/reef.toml"))]),
+];
 
 /// The rows that every pack has, unless it defines them itself.
 pub const PROVIDED_ROWS: &str = include_str!("provided.toml");

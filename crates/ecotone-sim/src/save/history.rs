@@ -5,8 +5,10 @@ use ecotone_terrain::Edit;
 
 use super::affairs::read_velocity;
 use super::books::read_cause;
+use super::genes::{read_genome, write_genome};
 use super::optional;
 use super::props::{movement_name, pool, read_amount, read_birth, read_position};
+use super::swimmers::{read_fins, write_fins};
 use super::walkers::{WalkerReader, WalkerWriter, read_voxel};
 use crate::rules::Rules;
 use crate::state::{Goods, Handle, History, Life, Portrait, Scene, Stroke, Zone};
@@ -36,7 +38,7 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
 }
 
 fn write_portrait(out: &mut Writer, rules: &Rules, portrait: &Portrait) {
-    let Portrait { kind, at, life, goods, falling, died, .. } = portrait;
+    let Portrait { kind, at, life, goods, falling, died, genome, fins, .. } = portrait;
     out.text(rules.catalog.props.name(*kind));
     out.text(movement_name(rules[*kind].movement));
     out.column(at.to_array());
@@ -54,6 +56,9 @@ fn write_portrait(out: &mut Writer, rules: &Rules, portrait: &Portrait) {
     out.column(falling.iter().flat_map(|velocity| velocity.to_array()));
     out.put(u8::from(died.is_some()));
     died.iter().for_each(|cause| out.text(cause.name()));
+    write_genome(out, genome);
+    out.put(u8::from(fins.is_some()));
+    fins.iter().for_each(|fins| write_fins(out, fins));
 }
 
 pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeError> {
@@ -126,5 +131,7 @@ fn read_portrait(
         falling,
         walker: None,
         died: optional(input, read_cause)?,
+        genome: read_genome(input)?,
+        fins: optional(input, |input| read_fins(input, &scene.rules[kind]))?,
     })
 }

@@ -8,6 +8,7 @@ mod affairs;
 mod books;
 mod container;
 mod error;
+mod genes;
 mod ground;
 mod history;
 mod load;
@@ -18,6 +19,7 @@ mod pawns;
 mod props;
 mod refit;
 mod snapshot;
+mod swimmers;
 mod walkers;
 
 use ecotone_core::bytes::{DecodeError, Reader};

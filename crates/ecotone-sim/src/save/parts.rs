@@ -6,7 +6,9 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 use super::container::Section;
 use super::refit::Strays;
-use super::{SAVE_FORMAT, SaveFile, affairs, books, history, patrols, pawns, props, walkers};
+use super::{
+    SAVE_FORMAT, SaveFile, affairs, books, genes, history, patrols, pawns, props, swimmers, walkers,
+};
 use crate::World;
 use crate::rules::Rules;
 use crate::state::{Scene, Zone};
@@ -36,6 +38,16 @@ pub(super) const ZONE_PARTS: &[ZonePart] = &[
         name: "walkers",
         write: walkers::write,
         read: |input, scene, _| walkers::read(input, scene),
+    },
+    ZonePart {
+        name: "genes",
+        write: genes::write,
+        read: |input, scene, _| genes::read(input, scene),
+    },
+    ZonePart {
+        name: "swimmers",
+        write: swimmers::write,
+        read: |input, scene, _| swimmers::read(input, scene),
     },
     ZonePart {
         name: "patrols",

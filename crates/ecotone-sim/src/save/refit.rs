@@ -36,7 +36,7 @@ pub(super) fn fit_props(scene: &mut Scene, Strays { dropped, unseated }: Strays)
 fn reseat(scene: &mut Scene, slot: Slot) {
     let (head, kind, lookout) = (*scene.zone.props.head(slot), scene.kind(slot), scene.lookout());
     let (mut voxel, facing) = (head.at.voxel(), scene.zone.props.life(slot).facing);
-    if kind.movement == Movement::Static && !lookout.can_hang(head.kind, voxel) {
+    if kind.movement == Movement::Static && !lookout.is_held(head.kind, voxel) {
         voxel = lookout.floor_under(head.kind, voxel);
     }
     if lookout.check_room(head.kind, voxel, facing).is_err() {

@@ -68,7 +68,7 @@ impl<'a> WalkerWriter<'a> {
         out.column(leg.heading.to_array());
         out.column([leg.stride, leg.left, mind.speed]);
         out.put(leg.thinks_at);
-        out.put(leg.jam);
+        out.column([leg.jam, leg.company]);
         out.count(mind.route.len());
         out.column([leg.to].iter().chain(&mind.route).flat_map(|voxel| voxel.to_array()));
         out.put(u8::from(mind.request.is_some()));
@@ -169,7 +169,7 @@ impl WalkerReader {
 fn read_route(input: &mut Reader, bounds: VoxelBox, mind: &mut Mind) -> Result<Leg, DecodeError> {
     let heading = Vec3::new(input.get()?, input.get()?, input.get()?);
     let (stride, left, speed) = (input.get()?, input.get()?, input.get()?);
-    let (thinks_at, jam) = (input.get()?, input.get()?);
+    let (thinks_at, jam, company) = (input.get()?, input.get()?, input.get()?);
     let is_sound = heading.length_squared() < 1.01
         && [stride, speed * SECONDS_PER_TICK].iter().all(|it| (0.0..LONGEST_STRIDE).contains(it))
         && (0.0..LONGEST_LEG).contains(&left)
@@ -185,7 +185,7 @@ fn read_route(input: &mut Reader, bounds: VoxelBox, mind: &mut Mind) -> Result<L
         let goal = VoxelBox::between(read_voxel(input, around)?, read_voxel(input, around)?);
         Ok(Request { goal, since: input.get()? })
     })?;
-    Ok(Leg { heading, stride, left, to, thinks_at, jam, company: 0 })
+    Ok(Leg { heading, stride, left, to, thinks_at, jam, company })
 }
 
 pub(super) fn read_voxel(input: &mut Reader, bounds: VoxelBox) -> Result<Voxel, DecodeError> {

@@ -7,7 +7,7 @@ use ecotone_core::{Id, Tick, Vec3};
 use ecotone_pack::catalog::Prop;
 use ecotone_terrain::Edit;
 
-use super::{Cause, Goods, Leg, Life, Mind, Scene, Slot};
+use super::{Cause, Fins, Genome, Goods, Leg, Life, Mind, Scene, Slot};
 
 #[derive(Default)]
 pub(crate) struct History {
@@ -39,6 +39,8 @@ pub(crate) struct Portrait {
     pub goods: Goods,
     pub falling: Option<Vec3>,
     pub walker: Option<(Leg, Mind)>,
+    pub fins: Option<Fins>,
+    pub genome: Genome,
     pub died: Option<Cause>,
 }
 
@@ -60,6 +62,8 @@ impl Scene<'_> {
                 goods,
                 falling: zone.affairs.falling.get(&head.serial).copied(),
                 walker: head.walker.map(|index| walker(index as usize)),
+                fins: zone.fins(slot).copied(),
+                genome: *zone.props.genome(slot),
                 died: None,
             }
         });

@@ -163,6 +163,14 @@ impl Scene<'_> {
         }
     }
 
+    /// Brings what a prop burns into line with its genes.
+    pub fn refresh_upkeep(&mut self, slot: Slot) {
+        for (place, holding) in self.kind(slot).inventory.iter().enumerate() {
+            self.zone.props.stock_mut(slot, place).rate = self.rate(slot, holding);
+        }
+        self.set_alarm(slot);
+    }
+
     pub fn lose(&mut self, goods: Goods) {
         for (resource, amount) in goods.iter() {
             self.books.account(resource).lost += i128::from(amount);

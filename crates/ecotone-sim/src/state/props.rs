@@ -172,6 +172,10 @@ impl Props {
         self.genomes.get(slot as usize).unwrap_or(&Genome::NEUTRAL)
     }
 
+    pub fn has_genomes(&self) -> bool {
+        !self.genomes.is_empty()
+    }
+
     pub fn set_genome(&mut self, slot: Slot, genome: Genome) {
         if genome != *self.genome(slot) {
             self.genomes.resize(self.genomes.len().max(slot as usize + 1), Genome::NEUTRAL);

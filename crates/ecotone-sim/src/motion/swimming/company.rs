@@ -12,6 +12,9 @@ use crate::state::{Gait, Hull};
 /// The cosine of the widest angle at which another counts as ahead.
 const AHEAD: f32 = 0.17;
 
+/// The cosine between two headings under which the other is coming its way, and cannot be followed.
+const ONCOMING: f32 = -0.3;
+
 /// Pushes are summed in fixed point, so that the order of the neighbours leaves no trace.
 const FIXED_ONE: f32 = 4096.0;
 
@@ -121,7 +124,8 @@ impl Choice {
     fn consider(&mut self, kind: &crate::rules::Kind, at: Vec3, heading: Vec3, other: &Swimmer) {
         let offset = other.at - at;
         let distance = offset.length();
-        let is_ahead = heading.dot(offset) > AHEAD.max(kind.view) * distance;
+        let is_ahead = (heading.dot(offset) > AHEAD.max(kind.view) * distance)
+            & (heading.dot(other.heading) > ONCOMING);
         if (distance <= self.reach) & is_ahead && kind.swim.with.contains(other.kind) {
             // Of two as near, any will do that does not depend on their order.
             let mark =

@@ -55,7 +55,13 @@ impl Fish<'_> {
             let reach = reach.min(wish.range - build.hull.half).max(0.1);
             self.freest(wish.course, reach, 0.5 * berth, 1.2)
         } else {
-            self.freest(wish.course, reach, berth, 0.25)
+            let course = self.freest(wish.course, reach, berth, 0.25);
+            // It curves on away from what it has met, and so does not hug the walls for ever.
+            let across = wish.course.turn_to(course).1;
+            if across.abs() > 0.1 {
+                self.fins.mood.curve = self.fins.mood.curve.abs().max(0.12).copysign(across);
+            }
+            course
         };
         self.brake(Wish { course, ..wish })
     }

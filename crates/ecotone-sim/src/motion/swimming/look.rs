@@ -46,6 +46,7 @@ impl Fish<'_> {
         self.leg.company =
             if company.leader.is_some() { PATIENCE } else { self.leg.company.saturating_sub(1) };
         let wish = match company.leader.filter(|_| self.mind.running == Some(Behaviour::Shoal)) {
+            _ if is_free && self.is_restless() => self.strike_out(),
             Some(leader) => self.keep_to_depth(self.follow(&leader)),
             None if is_free => {
                 let wish = self.roam(elapsed);

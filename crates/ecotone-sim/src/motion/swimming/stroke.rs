@@ -20,6 +20,9 @@ const TURNING: f32 = 0.4;
 /// The share of its turn that may go into climbing or diving.
 const PITCHING: f32 = 0.6;
 
+/// The share of its cruising speed at which it draws back from a bump.
+const RETREAT: f32 = 0.1;
+
 impl Fish<'_> {
     #[inline]
     pub(super) fn stroke(&mut self) {
@@ -94,9 +97,14 @@ impl Fish<'_> {
             return;
         }
         self.fins.speed = 0.0;
-        _ = [whole, sideways, upwards]
-            .into_iter()
-            .any(|it| self.try_pose(at, it) || self.try_pose(bent(it), it));
+        // With its nose against something, it swings its tail round and draws back a little.
+        let retreat = (RETREAT * self.fins.build.cruise * SECONDS_PER_TICK).copysign(arm);
+        let swung = |to: Vec3| at - (to - heading) * arm - to * retreat;
+        let mut turns =
+            [whole, sideways, upwards].into_iter().filter(|it| it.distance_squared(heading) > 1e-5);
+        if !turns.any(|it| [at, bent(it), swung(it)].into_iter().any(|at| self.try_pose(at, it))) {
+            self.leg.jam = (self.leg.jam + 1).min(100);
+        }
     }
 
     /// Takes a pose, if there is room for it.

@@ -9,17 +9,20 @@ use crate::state::{Course, Gait, MANOEUVRES};
 const STRUGGLE: Purpose = Purpose::named("struggle");
 
 /// The ticks over which it averages its position. Standing still or shuttling, the two agree.
-const RECENT: f32 = 25.0;
-const LONGER: f32 = 110.0;
+const RECENT: f32 = 15.0;
+const LONGER: f32 = 75.0;
 
 /// The ticks for which they have to agree before it acts.
-const SURE: u8 = 35;
+const SURE: u8 = 40;
 
 const ATTEMPT: Span<Tick> = Span::new(12, 36);
-const REST: Span<Tick> = Span::new(10, 24);
+const REST: Span<Tick> = Span::new(10, 20);
 
 /// The share of its cruising speed at which it backs.
 const BACKING: f32 = 0.4;
+
+/// It ends a manoeuvre that has been blocked for more than this many ticks.
+const GIVING_UP: u8 = 6;
 
 const MOST_FAVOUR: u8 = 24;
 
@@ -43,7 +46,7 @@ impl Fish<'_> {
     #[inline]
     fn progress(&self) -> f32 {
         let (struggle, build) = (&self.fins.struggle, &self.fins.build);
-        let least = (0.75 + 0.05 * build.hull.length()).min(1.4 * build.cruise);
+        let least = (0.75 + 0.05 * build.hull.length()).min(1.1 * build.cruise);
         (struggle.recent - struggle.longer).length() / least.max(1e-6)
     }
 
@@ -51,10 +54,29 @@ impl Fish<'_> {
         self.progress() > 1.5
     }
 
+    /// Whether it has begun to doubt that it is getting anywhere.
+    #[inline]
+    pub(super) fn is_restless(&self) -> bool {
+        self.fins.struggle.doubt > 0
+    }
+
+    /// Makes for open water, away from where it has been of late.
+    #[cold]
+    pub(super) fn strike_out(&mut self) -> Wish {
+        let (own, build) = (Course::of(self.leg.heading), self.fins.build);
+        let away = (*self.at - self.fins.struggle.longer) * 0.5 + own.heading();
+        let reach = 2.5 + build.hull.length() / 2.0;
+        let course = self.freest(own.along(away, self.kind.steepest), reach, 0.1, 0.5);
+        self.fins.mood.until = self.world.now;
+        Wish::new(course, 1.2 * build.cruise, Gait::Cruise)
+    }
+
     /// The manoeuvre that takes the place of its wish, if any.
     #[inline]
     pub(super) fn struggle(&mut self, wish: &Wish, elapsed: f32) -> Option<Wish> {
-        let is_stalled = self.progress() < 1.0 && self.kind.swim.unstick && self.kind.speed > 0.0;
+        let is_pinned = self.fins.speed == 0.0 && self.fins.wanted_speed != 0.0;
+        let is_stalled =
+            (is_pinned || self.progress() < 1.0) && self.kind.swim.unstick && self.kind.speed > 0.0;
         let struggle = &mut self.fins.struggle;
         struggle.doubt = match wish.gait {
             Gait::Hover | Gait::Feed => 0,
@@ -75,7 +97,7 @@ impl Fish<'_> {
             self.begin_attempt();
         } else if now >= struggle.until && struggle.is_resting {
             self.judge_attempt();
-        } else if now >= struggle.until {
+        } else if !struggle.is_resting && (now >= struggle.until || self.is_in_vain()) {
             let rest = self.random(STRUGGLE).within(REST);
             (self.fins.struggle.is_resting, self.fins.struggle.until) = (true, now + rest);
             // It starts afresh from where the manoeuvre has left it.
@@ -85,11 +107,20 @@ impl Fish<'_> {
         (struggle.moves != 0 && !struggle.is_resting).then(|| self.manoeuvre(struggle.moves))
     }
 
+    /// Whether a manoeuvre that has had time to start neither moves nor turns it.
+    fn is_in_vain(&self) -> bool {
+        self.leg.jam > GIVING_UP
+    }
+
     fn begin_attempt(&mut self) {
+        self.leg.jam = 0;
+        let is_wedged = self.fins.is_hemmed || !self.has_room_to_turn();
         let mut random = self.random(STRUGGLE);
         let struggle = &mut self.fins.struggle;
         let mut choices: [_; MANOEUVRES] =
             std::array::from_fn(|it| (it, f32::from(struggle.scores[it])));
+        // Backing is of use only where it cannot turn.
+        choices[BACK.ilog2() as usize].1 *= if is_wedged { 3.0 } else { 0.3 };
         let first = random.weighted(&choices).unwrap_or_default();
         (choices[first].1, choices[first ^ 1].1) = (0.0, 0.0);
         let second = random.weighted(&choices).filter(|_| random.chance(0.7));
