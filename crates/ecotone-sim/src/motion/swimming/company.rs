@@ -39,7 +39,7 @@ impl Fish<'_> {
     pub(super) fn company(&mut self, seeks_leader: bool) -> Company {
         let (at, heading, hull) = (*self.at, self.leg.heading, self.fins.build.hull);
         let (speed, span) = (self.fins.speed, LONGEST_LOOK as f32 * SECONDS_PER_TICK);
-        let nose = at + heading * hull.half.copysign(self.fins.wanted_speed);
+        let nose = at + heading * self.arm();
         let personal = self.kind.swim.spacing * hull.length();
         let sight =
             if seeks_leader { self.world.sight(self.mind.slot, self.kind, at) } else { 0.0 };

@@ -4,6 +4,7 @@
 //! A fish knows the others only as they were before the tick, so all swim in parallel.
 
 mod company;
+mod contact;
 mod feelers;
 mod look;
 mod mood;
