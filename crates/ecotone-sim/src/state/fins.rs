@@ -143,7 +143,7 @@ pub(crate) struct Struggle {
     /// Averages of its position over a short and a long time.
     pub recent: Vec3,
     pub longer: Vec3,
-    /// The ticks for which those have been too near each other.
+    /// Grows while those are too near each other.
     pub doubt: u8,
     /// The attempts since it was last free.
     pub attempts: u8,

@@ -29,15 +29,20 @@ impl Fish<'_> {
         // To get its tail clear, it bends its head round.
         let bent = |to: Vec3| at + (to - heading) * arm;
         let step = heading * stride;
-        let goes_on = turns.into_iter().any(|it| self.try_pose(bent(it) + it * stride, it))
-            || self.try_pose(at + step, heading)
-            || self.glances(step).into_iter().flatten().any(|step| {
-                self.try_pose(at + step, turns[0]) || self.try_pose(at + step, heading)
-            });
+        let is_under_way = self.fins.speed.abs() > RETREAT * self.fins.build.cruise;
+        let goes_on = is_under_way
+            && (turns.into_iter().any(|it| self.try_pose(bent(it) + it * stride, it))
+                || self.try_pose(at + step, heading)
+                || self.glances(step).into_iter().flatten().any(|step| {
+                    self.try_pose(at + step, turns[0]) || self.try_pose(at + step, heading)
+                }));
         if goes_on {
             return;
         }
-        self.fins.speed = 0.0;
+
+        if is_under_way {
+            self.fins.speed = 0.0;
+        }
         // With its nose against something, it swings its tail round and draws back a little.
         let retreat = (RETREAT * self.fins.build.cruise * SECONDS_PER_TICK).copysign(arm);
         let swung = |to: Vec3| at - (to - heading) * arm - to * retreat;

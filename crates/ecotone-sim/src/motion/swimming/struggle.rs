@@ -12,8 +12,9 @@ const STRUGGLE: Purpose = Purpose::named("struggle");
 const RECENT: f32 = 15.0;
 const LONGER: f32 = 75.0;
 
-/// The ticks for which they have to agree before it acts.
-const SURE: u8 = 40;
+/// The ticks for which they have to be near each other before it acts. Where it hardly moves at
+/// all, each counts three times.
+const SURE: u8 = 80;
 
 const ATTEMPT: Span<Tick> = Span::new(12, 36);
 const REST: Span<Tick> = Span::new(10, 20);
@@ -46,12 +47,12 @@ impl Fish<'_> {
     #[inline]
     fn progress(&self) -> f32 {
         let (struggle, build) = (&self.fins.struggle, &self.fins.build);
-        let least = (0.75 + 0.05 * build.hull.length()).min(1.1 * build.cruise);
+        let least = (0.9 + 0.05 * build.hull.length()).min(1.2 * build.cruise);
         (struggle.recent - struggle.longer).length() / least.max(1e-6)
     }
 
     pub(super) fn has_travelled(&self) -> bool {
-        self.progress() > 1.5
+        self.progress() > 1.3
     }
 
     /// Whether it has begun to doubt that it is getting anywhere.
@@ -74,15 +75,17 @@ impl Fish<'_> {
     /// The manoeuvre that takes the place of its wish, if any.
     #[inline]
     pub(super) fn struggle(&mut self, wish: &Wish, elapsed: f32) -> Option<Wish> {
-        let is_pinned = self.fins.speed == 0.0 && self.fins.wanted_speed != 0.0;
-        let is_stalled =
-            (is_pinned || self.progress() < 1.0) && self.kind.swim.unstick && self.kind.speed > 0.0;
-        let struggle = &mut self.fins.struggle;
+        let is_pinned = self.leg.jam > 0 && self.fins.struggle.moves == 0;
+        let progress = if is_pinned { 0.0 } else { self.progress() };
+        let (struggle, ticks) = (&mut self.fins.struggle, elapsed as u8);
         struggle.doubt = match wish.gait {
             Gait::Hover | Gait::Feed => 0,
-            _ if is_stalled => struggle.doubt.saturating_add(elapsed as u8).min(SURE),
-            _ => struggle.doubt.saturating_sub(elapsed as u8),
+            _ if !self.kind.swim.unstick || self.kind.speed == 0.0 => 0,
+            _ if progress < 0.4 => struggle.doubt.saturating_add(3 * ticks).min(SURE),
+            _ if progress < 1.0 => struggle.doubt.saturating_add(ticks).min(SURE),
+            _ => struggle.doubt.saturating_sub(ticks),
         };
+        self.leg.jam *= u8::from(struggle.moves != 0);
         if struggle.moves == 0 && struggle.doubt < SURE {
             struggle.attempts *= u8::from(struggle.doubt > 0);
             return None;
@@ -133,6 +136,9 @@ impl Fish<'_> {
             self.desk.walkers.push(self.world.props.handle(self.mind.slot));
         }
         struggle.attempts = struggle.attempts.saturating_add(1);
+        let (side, climb) = sides(struggle.moves);
+        let own = Course { rise: climb * self.kind.steepest, ..Course::of(self.leg.heading) };
+        self.fins.aim = if side == 0.0 { own } else { own.veered(0.7 - 2.5 * random.unit(), side) };
     }
 
     fn judge_attempt(&mut self) {
@@ -144,24 +150,19 @@ impl Fish<'_> {
                 *score = if has_worked { *score + 3 } else { *score / 2 }.clamp(1, MOST_FAVOUR);
             }
         }
-        (struggle.moves, struggle.is_resting) = (0, false);
+        (struggle.moves, struggle.is_resting, self.leg.jam) = (0, false, 0);
         // Its averages need a moment to catch up.
-        struggle.doubt = if has_worked { SURE / 2 } else { struggle.doubt };
+        struggle.doubt = if has_worked { SURE / 4 } else { struggle.doubt };
     }
 
     fn manoeuvre(&mut self, moves: u8) -> Wish {
         let (own, build) = (Course::of(self.leg.heading), self.fins.build);
-        let either = |this, that| {
-            f32::from(u8::from(moves & this != 0)) - f32::from(u8::from(moves & that != 0))
-        };
-        let (side, climb) = (either(LEFT, RIGHT), either(RISE, SINK));
-        let turned = if side == 0.0 { own } else { own.veered(0.3, side) };
-        let course = Course { rise: climb * self.kind.steepest, ..turned };
         let reach = build.hull.length();
         if moves & BACK != 0 {
             if self.has_room_to_turn() {
+                let (side, climb) = sides(moves);
                 // Tail first, a dive lifts it.
-                let course = Course { rise: -course.rise, ..course };
+                let course = Course { rise: -climb * self.kind.steepest, ..own.veered(1.0, side) };
                 return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
             }
             // In a passage it backs for as long as that works, and then has time left to turn.
@@ -172,8 +173,9 @@ impl Fish<'_> {
             let course = self.freest(own.reversed(), reach, 0.1, 1.5).reversed();
             return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
         }
-        let course =
-            if side == 0.0 { self.freest(course, reach.max(1.5), 0.1, 0.6) } else { course };
+        let (aim, reach) = (self.fins.aim, reach.max(2.0));
+        let has_turned = own.turn_to(aim).0 > 0.8;
+        let course = if has_turned { self.freest(aim, reach, 0.1, 0.6) } else { aim };
         let speed = build.cruise * if moves & DART != 0 { 2.5 } else { 0.8 };
         self.brake(Wish::new(course, speed, Gait::Cruise))
     }
@@ -186,4 +188,10 @@ impl Fish<'_> {
         };
         fits(1.0) || fits(-1.0)
     }
+}
+
+/// Which way some manoeuvres turn and climb, each as -1, 0 or 1.
+fn sides(moves: u8) -> (f32, f32) {
+    let has = |bit: u8| f32::from(u8::from(moves & bit != 0));
+    (has(LEFT) - has(RIGHT), has(RISE) - has(SINK))
 }
