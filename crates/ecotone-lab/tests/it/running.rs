@@ -82,6 +82,9 @@ fn the_world_at_a_tick_is_that_of_the_run() {
     (0..150).try_for_each(|_| run.step()).unwrap();
     assert_eq!(run.world().hash(), world_at(&scenario, 4, 150).unwrap().hash());
     assert!(!run.outcome().passed(), "it was left early");
+
+    let resumed = World::builder(scenario.pack()).load_bytes(&run.world().save_bytes()).unwrap();
+    assert_eq!(resumed.hash(), run.world().hash());
 }
 
 #[test]
@@ -151,7 +154,9 @@ fn the_short_scenario_of_the_meadow_passes() {
 fn the_example_of_the_manual_passes() {
     let manual = include_str!("../../../../docs/scenarios.md");
     let text = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
-    let scenarios = Pack::from_text("manual.toml", text).unwrap().scenarios().unwrap();
+    let pack = Pack::from_text("manual.toml", text).unwrap();
+    let scenarios = pack.scenarios().unwrap();
+    assert!(pack.warnings().is_empty(), "{:?}", pack.warnings());
     let outcome = Run::new(&scenarios[0], 1).unwrap().finish().unwrap();
     assert!(outcome.passed() && scenarios[0].warnings().is_empty(), "{outcome:?}");
 }
