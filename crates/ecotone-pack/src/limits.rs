@@ -28,6 +28,8 @@ pub const ZONE_VOXELS: i64 = 1 << 31;
 pub const PROPS: i64 = 4_000_000;
 /// The resources of an inventory.
 pub const HOLDINGS: usize = 16;
+/// The items that one prop carries.
+pub const EQUIPMENT: usize = 64;
 /// The voxels of headroom that a walker may need.
 pub const WALKER_HEIGHT: u8 = 16;
 /// The bytes of one file that a field names.

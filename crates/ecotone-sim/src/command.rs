@@ -1,10 +1,10 @@
 //! The inputs of a running world. One that is refused changes nothing.
 
 use ecotone_core::{Id, Vec3, Voxel, VoxelBox};
-use ecotone_pack::catalog::{Behaviour, Material, Movement, Prop, Zone};
+use ecotone_pack::catalog::{Material, Movement, Prop, Zone};
 use ecotone_terrain::Brush;
 
-use crate::state::{Arrival, Destination, Misfit, NEVER};
+use crate::state::{Arrival, Destination, Misfit};
 use crate::{World, motion, sculpting};
 
 /// Metres a second.
@@ -87,12 +87,8 @@ impl World {
             }
             _ => zone.affairs.orders.insert(who, destination),
         };
-        let (leg, mind) =
-            (&mut zone.walkers.legs[index as usize], &mut zone.walkers.minds[index as usize]);
-        (mind.waits[Behaviour::Order.index()], mind.refusals[Behaviour::Order.index()]) = (0, 0);
-        if leg.thinks_at != NEVER {
-            leg.thinks_at = zone.clock + 1;
-        }
+        let (slot, id) = (zone.walkers.minds[index as usize].slot, zone.id);
+        self.scene(id).heed(slot, None);
         Ok(())
     }
 

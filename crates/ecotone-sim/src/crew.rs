@@ -9,6 +9,7 @@ use ecotone_pack::catalog::Species;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::state::fray::Discovery;
 use crate::state::{Crossing, Handle, Intent};
 
 /// The walkers in one piece of parallel work. With fewer than two pieces, no thread is woken.
@@ -48,6 +49,7 @@ pub(crate) struct Desk {
     pub crossings: Vec<Crossing>,
     /// The places of the swimmers near one.
     pub near: Vec<u32>,
+    pub discoveries: Vec<Discovery>,
     /// Those who have asked for a search while thinking, or are stuck while walking.
     pub walkers: Vec<Handle>,
 }

@@ -1,16 +1,19 @@
 //! The world and its step.
 //!
-//! `state` holds everything that is saved, and the caches over it. The features (`brain`, `life`
-//! and `motion`) meet only there and through intents, and do not import each other.
+//! `state` holds everything that is saved, and the caches over it. The features (`brain`, `combat`,
+//! `life` and `motion`) meet only there and through intents, and do not import each other.
 //!
 //! This crate is internal to Ecotone and may change in any release. Use the `ecotone` crate.
 
 mod brain;
+mod combat;
 mod command;
 mod crew;
 mod genesis;
 mod life;
 mod motion;
+mod pawn_command;
+mod pawn_view;
 mod rules;
 mod save;
 mod sculpting;
@@ -20,7 +23,9 @@ mod world;
 
 pub use brain::{Action, Perception, Routine, Sighting};
 pub use command::{CommandError, Placing};
+pub use pawn_command::Task;
+pub use pawn_view::Knowledge;
 pub use save::*;
-pub use state::{Account, Cause, Destination, Event, Gait, Happening, Notes, Tally};
+pub use state::{Account, Cause, Destination, Event, Gait, Happening, Notes, Source, Tally};
 pub use view::PropView;
 pub use world::{Halt, PHASES, Settings, World};

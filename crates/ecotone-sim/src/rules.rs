@@ -6,10 +6,13 @@ use std::sync::Arc;
 use ecotone_core::{Amount, Id, IdSet, Vec3, Voxel, VoxelBox, math};
 use ecotone_nav::{Body, Footing, Paces};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{Diet, Food, Holding, Movement, Prop, Resource};
+use ecotone_pack::catalog::{
+    Behaviour, Diet, Food, Holding, Item, Movement, Prop, Resource, Tactic,
+};
 use ecotone_terrain::{Plane, Terrain};
 
 use crate::Routine;
+use crate::state::fray::Warfare;
 
 pub(crate) struct Rules {
     pub catalog: Arc<Catalog>,
@@ -21,6 +24,7 @@ pub(crate) struct Rules {
     pub everything: IdSet<Prop>,
     /// By custom behaviour.
     pub routines: Vec<Option<Routine>>,
+    pub warfare: Warfare,
     kinds: Vec<Kind>,
 }
 
@@ -46,6 +50,11 @@ pub(crate) struct Kind {
     pub prey: Menu,
     /// For each place in its inventory that is grazed, the least there that draws any grazer.
     pub least_worth_eating: Vec<(usize, Amount)>,
+    /// That of the first weapon of its row, if there is one.
+    pub penetration: Option<f32>,
+    /// Whether its brain has `charge`.
+    pub charges: bool,
+    pub has_only_pawns_for_foes: bool,
     /// Sorted by food.
     dishes: Vec<(Id<Prop>, Vec<Portion>)>,
 }
@@ -101,6 +110,7 @@ impl Rules {
             paces: Paces::new(&catalog),
             door_openers: catalog.props.ids().filter(opens_doors).collect(),
             everything: catalog.props.ids().collect(),
+            warfare: Warfare::new(&catalog),
             catalog,
             seed,
             bodies,
@@ -160,6 +170,16 @@ impl Kind {
             forage: Menu::default(),
             prey: Menu::default(),
             least_worth_eating: Vec::new(),
+            penetration: row.pawn.equipment.iter().find_map(|item| match *item {
+                Item::Weapon(id) => Some(catalog.weapons[id].penetration),
+                _ => None,
+            }),
+            has_only_pawns_for_foes: row
+                .pawn
+                .foes
+                .iter()
+                .all(|it| catalog.props[it].pawn.keeps_watch),
+            charges: row.brain.behaviours.contains(&Behaviour::Tactic(Tactic::Charge)),
             dishes: Vec::new(),
         };
         let Some(diet) = &row.diet else { return kind };

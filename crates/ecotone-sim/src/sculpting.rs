@@ -166,6 +166,7 @@ fn revive(
     scene.zone.props.set_genome(slot, portrait.genome);
     scene.fill_inventory(slot, portrait.goods.clone());
     scene.schedule_stage(slot, false);
+    scene.reinstate(slot);
     scene.tell(slot, Happening::Placed);
     slot
 }

@@ -14,9 +14,9 @@ use crate::state::{Account, Gait, Slot, Tally, Zone};
 /// One prop, as it is now.
 #[derive(Clone, Copy)]
 pub struct PropView<'a> {
-    rules: &'a Rules,
-    zone: &'a Zone,
-    slot: Slot,
+    pub(crate) rules: &'a Rules,
+    pub(crate) zone: &'a Zone,
+    pub(crate) slot: Slot,
 }
 
 impl<'a> PropView<'a> {

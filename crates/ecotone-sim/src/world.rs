@@ -8,16 +8,17 @@ use ecotone_core::{Id, Tick};
 use ecotone_pack::{Catalog, catalog};
 use ecotone_worldgen::Vectors;
 
+use crate::combat::Streets;
 use crate::crew::Crew;
 use crate::genesis::Genesis;
 use crate::motion::{Crowd, Planner, School};
 use crate::rules::Rules;
 use crate::state::{Books, Event, Intent, Scene, Zone};
-use crate::{Routine, brain, life, motion};
+use crate::{Routine, brain, combat, life, motion};
 
 /// The phases of a step, in their order.
-pub const PHASES: [&str; 8] =
-    ["timers", "think", "resolve", "route", "walk", "swim", "fall", "doors"];
+pub const PHASES: [&str; 10] =
+    ["timers", "sense", "think", "resolve", "route", "walk", "swim", "fall", "doors", "fight"];
 
 /// How a world is run. Only the routines change a result.
 #[derive(Clone)]
@@ -55,6 +56,7 @@ pub struct World {
     intents: Vec<Intent>,
     planner: Planner,
     crowd: Crowd,
+    streets: Streets,
     school: School,
     events: Vec<Event>,
     creature_steps: u64,
@@ -93,6 +95,7 @@ impl World {
             intents: Vec::new(),
             planner: Planner::default(),
             crowd: Crowd::default(),
+            streets: Streets::default(),
             school: School::default(),
             events: Vec::new(),
             creature_steps: 0,
@@ -118,7 +121,9 @@ impl World {
             return Err(Halt::EndOfTime);
         }
         self.tick += 1;
-        let Self { rules, books, crew, intents, planner, crowd, school, phase_times, .. } = self;
+        let Self {
+            rules, books, crew, intents, planner, crowd, streets, school, phase_times, ..
+        } = self;
         for zone in &mut self.zones {
             zone.clock += 1;
             let scene = &mut Scene { rules, zone, books };
@@ -129,8 +134,11 @@ impl World {
                 life::supply(scene);
                 motion::settle(scene);
                 stopwatch.lap();
+                combat::sense(scene, crew, streets);
+                stopwatch.lap();
                 brain::think(scene, crew, intents);
                 stopwatch.lap();
+                combat::resolve(scene, intents);
                 life::resolve(scene, intents);
                 motion::settle(scene);
                 stopwatch.lap();
@@ -144,6 +152,9 @@ impl World {
                 motion::settle(scene);
                 stopwatch.lap();
                 motion::swing_doors(scene);
+                stopwatch.lap();
+                combat::fight(scene);
+                motion::settle(scene);
                 stopwatch.lap();
             });
 

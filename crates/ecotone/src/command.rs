@@ -5,7 +5,8 @@ use ecotone_pack::{Catalog, catalog};
 use ecotone_sim::Placing;
 
 use crate::error::find_row;
-use crate::{Brush, Error, ErrorKind, PropId, Target, World, order};
+use crate::order::Order;
+use crate::{Brush, Error, ErrorKind, PropId, Target, World};
 
 /// Something to do to a world, with [`World::apply`]. Rows are given by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,9 +25,9 @@ enum Action {
         name: Option<String>,
         velocity: Option<[f32; 3]>,
     },
-    Move {
+    Order {
         who: Target,
-        to: Target,
+        order: Order,
     },
     Fill {
         material: String,
@@ -70,7 +71,44 @@ impl Command {
     /// Sends a creature to a voxel, an anchor or another prop. The order comes before its brain,
     /// and holds until it has arrived or gets another.
     pub fn order_move(who: impl Into<Target>, to: impl Into<Target>) -> Self {
-        Self { zone: None, action: Action::Move { who: who.into(), to: to.into() } }
+        Self::order(who, Order::Move(to.into()))
+    }
+
+    /// Has a pawn attack. It runs to a prop, fires when it can, and ends when that is dead or out of
+    /// sight. At a voxel or an anchor it fires, seen or not, until it has destroyed what was there,
+    /// runs out of rounds or gets another order.
+    pub fn order_attack(who: impl Into<Target>, target: impl Into<Target>) -> Self {
+        Self::order(who, Order::Attack(target.into()))
+    }
+
+    /// Has a pawn throw a gadget that it carries at a place, or go there and set it.
+    pub fn order_use(who: impl Into<Target>, gadget: &str, at: impl Into<Target>) -> Self {
+        Self::order(who, Order::Use(gadget.into(), at.into()))
+    }
+
+    /// Ends a creature's order. It halts, and its brain runs again.
+    pub fn order_stop(who: impl Into<Target>) -> Self {
+        Self::order(who, Order::Stop)
+    }
+
+    /// Gives a prop a new weapon, armour, gear or gadget, in place of what it wears in that slot.
+    /// A name that fits several tables is written as `weapon.NAME`.
+    pub fn equip(who: impl Into<Target>, item: &str) -> Self {
+        Self::order(who, Order::Equip(item.into()))
+    }
+
+    /// Takes an item from a prop, with the health that it added and the rounds left in it.
+    pub fn unequip(who: impl Into<Target>, item: &str) -> Self {
+        Self::order(who, Order::Unequip(item.into()))
+    }
+
+    /// Sets off a gadget with a remote trigger, or all such gadgets that a pawn has used.
+    pub fn detonate(who: impl Into<Target>) -> Self {
+        Self::order(who, Order::Detonate)
+    }
+
+    fn order(who: impl Into<Target>, order: Order) -> Self {
+        Self { zone: None, action: Action::Order { who: who.into(), order } }
     }
 
     /// Sets a box of whole voxels, ends included, as far as it is inside the zone.
@@ -118,7 +156,7 @@ impl Command {
                 };
                 sim.place(zone, placing).map(|serial| Some(serial.into()))
             }
-            Action::Move { who, to } => return order::send(world, zone, who, to).map(|()| None),
+            Action::Order { who, order } => return order.give(world, zone, who).map(|()| None),
             Action::Fill { material, from, to } => {
                 let material = find_row(&catalog.materials, "material", material)?;
                 let area = VoxelBox::between((*from).into(), (*to).into());

@@ -16,7 +16,7 @@ pub struct Event<'a> {
 }
 
 /// What happened. Props and resources are given by the names of their rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum EventKind<'a> {
     /// A command placed it, the dead dropped it, or its death was undone. The props that a world
@@ -93,6 +93,96 @@ pub enum EventKind<'a> {
         /// The one now.
         to: Option<&'a str>,
     },
+    /// It saw an enemy that it was not looking at before.
+    #[non_exhaustive]
+    Noticed {
+        /// Whom.
+        enemy: PropId,
+        /// The row of that.
+        enemy_name: &'a str,
+    },
+    /// It fired. [`EventKind::Shot`] follows, in this tick or a later one.
+    #[non_exhaustive]
+    Fired {
+        /// With what.
+        weapon: &'a str,
+    },
+    /// A shot of its has ended. It may have died since it fired.
+    #[non_exhaustive]
+    Shot {
+        /// From what.
+        weapon: &'a str,
+        /// The muzzle.
+        from: [f32; 3],
+        /// Where the shot was stopped, or ran out of range.
+        to: [f32; 3],
+    },
+    /// It was hit.
+    #[non_exhaustive]
+    Hit {
+        /// The damage, after armour. It may be 0, or more than the health that was left.
+        amount: f32,
+        /// Whether it was a headshot.
+        headshot: bool,
+        /// By what.
+        cause: Cause,
+        /// Who fired the shot, or used the gadget.
+        attacker: Option<PropId>,
+        /// The row of that.
+        attacker_name: Option<&'a str>,
+    },
+    /// It began to reload.
+    #[non_exhaustive]
+    Reloading {
+        /// What.
+        weapon: &'a str,
+    },
+    /// It fired the last round that it has for a weapon.
+    #[non_exhaustive]
+    RanOut {
+        /// Which.
+        weapon: &'a str,
+    },
+    /// It threw or set a gadget.
+    #[non_exhaustive]
+    Used {
+        /// The prop that the gadget now is.
+        gadget: PropId,
+        /// The row of that.
+        gadget_name: &'a str,
+    },
+    /// It is a gadget, and went off. [`EventKind::Died`] follows, with its user as the killer.
+    #[non_exhaustive]
+    Exploded {
+        /// That of its widest effect, in metres.
+        radius: f32,
+    },
+    /// A blast stunned it.
+    #[non_exhaustive]
+    Stunned {
+        /// For how long.
+        ticks: u64,
+    },
+    /// Its shot or its gadget destroyed a voxel. [`Event::position`] is the middle of that.
+    #[non_exhaustive]
+    Broke {
+        /// What the voxel was made of.
+        material: &'a str,
+    },
+    /// It said a line of its `dialogue`.
+    #[non_exhaustive]
+    Said {
+        /// The field that the line is from, such as `spotted`.
+        situation: &'a str,
+        /// The line.
+        line: &'a str,
+    },
+    /// Its order to attack or to use a gadget is over.
+    #[non_exhaustive]
+    OrderEnded {
+        /// Whether the target is destroyed or the gadget used. If not, it has given up.
+        done: bool,
+    },
 }
 
 /// Why a prop died.
@@ -113,6 +203,12 @@ pub enum Cause {
     Drowned,
     /// It is a swimmer, and was left without enough water.
     Stranded,
+    /// A shot took its last health.
+    Shot,
+    /// A gadget took its last health.
+    Blast,
+    /// It is a gadget, and went off.
+    Detonated,
 }
 
 impl Cause {
@@ -125,6 +221,9 @@ impl Cause {
         (Self::Uprooted, ecotone_sim::Cause::Uprooted),
         (Self::Drowned, ecotone_sim::Cause::Drowned),
         (Self::Stranded, ecotone_sim::Cause::Stranded),
+        (Self::Shot, ecotone_sim::Cause::Shot),
+        (Self::Blast, ecotone_sim::Cause::Blast),
+        (Self::Detonated, ecotone_sim::Cause::Detonated),
     ];
 
     pub(crate) fn of(cause: ecotone_sim::Cause) -> Self {
@@ -164,7 +263,8 @@ impl<'a> Event<'a> {
 
     /// What happened.
     pub fn kind(&self) -> EventKind<'a> {
-        let Catalog { props, resources, behaviours, .. } = self.catalog;
+        let Catalog { props, resources, behaviours, weapons, materials, dialogues, .. } =
+            self.catalog;
         match self.event.what {
             Happening::Placed => EventKind::Placed,
             Happening::Born { parent } => EventKind::Born { parent: parent.into() },
@@ -186,6 +286,39 @@ impl<'a> Event<'a> {
                 resource: resources.name(resource),
                 amount,
             },
+            Happening::Noticed { enemy, enemy_kind } => {
+                EventKind::Noticed { enemy: enemy.into(), enemy_name: props.name(enemy_kind) }
+            }
+            Happening::Fired { weapon } => EventKind::Fired { weapon: weapons.name(weapon) },
+            Happening::Shot { weapon, to } => EventKind::Shot {
+                weapon: weapons.name(weapon),
+                from: self.position(),
+                to: to.to_array(),
+            },
+            Happening::Hit { amount, is_headshot, cause, by, by_kind } => EventKind::Hit {
+                amount,
+                headshot: is_headshot,
+                cause: Cause::of(cause),
+                attacker: (by != 0).then(|| by.into()),
+                attacker_name: (by != 0).then(|| props.name(by_kind)),
+            },
+            Happening::Reloading { weapon } => {
+                EventKind::Reloading { weapon: weapons.name(weapon) }
+            }
+            Happening::RanOut { weapon } => EventKind::RanOut { weapon: weapons.name(weapon) },
+            Happening::Used { gadget, gadget_kind } => {
+                EventKind::Used { gadget: gadget.into(), gadget_name: props.name(gadget_kind) }
+            }
+            Happening::Exploded { radius } => EventKind::Exploded { radius },
+            Happening::Stunned { ticks } => EventKind::Stunned { ticks: ticks.into() },
+            Happening::Broke { material } => {
+                EventKind::Broke { material: materials.name(material) }
+            }
+            Happening::Said { dialogue, situation, line } => EventKind::Said {
+                situation: situation.name(),
+                line: &dialogues[dialogue].lines[situation as usize][usize::from(line)],
+            },
+            Happening::OrderEnded { is_done } => EventKind::OrderEnded { done: is_done },
             Happening::Arrived => EventKind::Arrived,
             Happening::NoRoute => EventKind::NoRoute,
             Happening::Stuck => EventKind::Stuck,

@@ -1,10 +1,11 @@
-//! Whom an order is for, and where it leads.
+//! Orders: whom they are for, and what they ask.
 
 use ecotone_core::Id;
-use ecotone_pack::catalog;
-use ecotone_sim::Destination;
+use ecotone_pack::Catalog;
+use ecotone_pack::catalog::{self, Item};
+use ecotone_sim::{Destination, Task};
 
-use crate::error::unknown_name;
+use crate::error::{find_row, unknown_name};
 use crate::{Error, ErrorKind, PropId, World};
 
 /// A voxel, a prop by its id, or the name of a placed prop or an anchor. Make one with `into`.
@@ -63,22 +64,71 @@ impl Target {
     }
 }
 
-pub(crate) fn send(
-    world: &mut World,
-    zone: ZoneId,
-    who: &Target,
-    to: &Target,
-) -> Result<(), Error> {
-    let refusal = |why: &dyn std::fmt::Display| {
-        Error::new(ErrorKind::Refused, format!("the order cannot be given: {why}"))
-    };
-    let (Destination::Prop(who), _) = who.resolve(world, zone)? else {
-        return Err(Error::input("an order is for a prop, not for a voxel or an anchor"));
-    };
-    let own_zone = world.sim.prop(who).map(|prop| prop.zone());
-    let (destination, its_zone) = to.resolve(world, own_zone.unwrap_or(zone))?;
-    if own_zone.zip(its_zone).is_some_and(|(own, its)| own != its) {
-        return Err(refusal(&"there is no route to another zone"));
+/// What is asked of one prop.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Order {
+    Move(Target),
+    Attack(Target),
+    Use(String, Target),
+    Stop,
+    Equip(String),
+    Unequip(String),
+    Detonate,
+}
+
+impl Order {
+    pub fn give(&self, world: &mut World, zone: ZoneId, who: &Target) -> Result<(), Error> {
+        let refusal = |why: &dyn std::fmt::Display| {
+            Error::new(ErrorKind::Refused, format!("the order cannot be given: {why}"))
+        };
+        let (Destination::Prop(who), _) = who.resolve(world, zone)? else {
+            return Err(Error::input("an order is for a prop, not for a voxel or an anchor"));
+        };
+        let own_zone = world.sim.prop(who).map(|prop| prop.zone());
+        let place = |target: &Target| {
+            let (destination, its_zone) = target.resolve(world, own_zone.unwrap_or(zone))?;
+            if own_zone.zip(its_zone).is_some_and(|(own, its)| own != its) {
+                return Err(refusal(&"there is no route to another zone"));
+            }
+            Ok(destination)
+        };
+        let catalog = world.catalog();
+        let done = match self {
+            Self::Move(to) => {
+                let to = place(to)?;
+                world.sim.order(who, to)
+            }
+            Self::Attack(target) => {
+                let task = Task::Attack(place(target)?);
+                world.sim.assign(who, task)
+            }
+            Self::Use(gadget, at) => {
+                let task = Task::Use(find_row(&catalog.props, "prop", gadget)?, place(at)?);
+                world.sim.assign(who, task)
+            }
+            Self::Stop => world.sim.assign(who, Task::Stop),
+            Self::Equip(item) => world.sim.equip(who, find_item(&world.pack.catalog, item)?),
+            Self::Unequip(item) => world.sim.unequip(who, find_item(&world.pack.catalog, item)?),
+            Self::Detonate => world.sim.detonate(who),
+        };
+        done.map_err(|cause| refusal(&cause))
     }
-    world.sim.order(who, destination).map_err(|cause| refusal(&cause))
+}
+
+/// The one item that a name, or `TABLE.NAME`, stands for.
+pub(crate) fn find_item(catalog: &Catalog, name: &str) -> Result<Item, Error> {
+    let is_named = |item: &Item| {
+        let (table, row) = item.name(catalog);
+        name == row || name.split_once('.') == Some((table, row))
+    };
+    match Item::all(catalog).filter(is_named).collect::<Vec<_>>()[..] {
+        [item] => Ok(item),
+        [] => Err(unknown_name("equipment", name, Item::all(catalog).map(|it| it.name(catalog).1))),
+        [a, b, ..] => {
+            let (a, b) = (a.name(catalog).0, b.name(catalog).0);
+            Err(Error::input(format!(
+                "{name:?} is ambiguous; write \"{a}.{name}\" or \"{b}.{name}\""
+            )))
+        }
+    }
 }

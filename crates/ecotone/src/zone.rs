@@ -12,9 +12,9 @@ use crate::World;
 #[derive(Clone, Copy)]
 pub struct Zone<'a> {
     pub(crate) catalog: &'a Catalog,
-    id: Id<catalog::Zone>,
+    pub(crate) id: Id<catalog::Zone>,
     pub(crate) terrain: &'a Terrain,
-    sim: &'a ecotone_sim::World,
+    pub(crate) sim: &'a ecotone_sim::World,
 }
 
 /// A column of voxels, seen from above.

@@ -25,6 +25,8 @@ struct Line<'a> {
     at: [f32; 3],
     heading: [f32; 3],
     state: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<f32>,
 }
 
 impl Trace {
@@ -58,6 +60,7 @@ impl Trace {
                 // Adding zero turns -0.0 into 0.0.
                 heading: prop.heading().map(|part| part + 0.0),
                 state: prop.behaviour().unwrap_or("idle"),
+                health: prop.health(),
             };
             serde_json::to_writer(&mut self.out, &line)?;
             self.out.write_all(b"\n")?;

@@ -6,7 +6,7 @@ use super::{View, genes, swim};
 use crate::catalog::{Holding, Movement, Physics, Prop, Resource};
 use crate::limits;
 use crate::schema::life::inventory;
-use crate::schema::{Field, convert, prop, row};
+use crate::schema::{Field, convert, pawn, prop, row};
 use crate::tree::Node;
 
 /// The prop without its species and without the groups that link it to others.
@@ -24,6 +24,12 @@ pub fn body(view: View) -> Prop {
     let speed = view.get(&prop::SPEED).unwrap_or(usual_speed);
     let usual_sprint = if swims { swim::top_speed(size, speed) } else { speed };
     let sight = view.value(&prop::SIGHT);
+    let usual_view = match (swims, view.has(&pawn::FACTION)) {
+        (true, _) => 300.0,
+        (false, true) => 140.0,
+        (false, false) => 360.0,
+    };
+    let field_of_view = view.get(&prop::FIELD_OF_VIEW).unwrap_or(usual_view);
     let prop = Prop {
         species: Id::new(0),
         movement,
@@ -40,10 +46,10 @@ pub fn body(view: View) -> Prop {
         suspended: view.get(&prop::SUSPENDED).filter(|_| movement == Movement::Static),
         glow: view.get(&prop::GLOW),
         dark_sight: view.value(&prop::DARK_SIGHT),
-        field_of_view: view.get(&prop::FIELD_OF_VIEW).unwrap_or(if swims { 300.0 } else { 360.0 }),
+        field_of_view,
         see_through: view.value(&prop::SEE_THROUGH),
         door: view.value(&prop::DOOR),
-        opens_doors: view.value(&prop::OPENS_DOORS),
+        opens_doors: view.get(&prop::OPENS_DOORS).unwrap_or(view.has(&pawn::FACTION)),
         physics: Physics {
             bounce: view.value(&prop::BOUNCE),
             roll: view.value(&prop::ROLL),
@@ -60,6 +66,8 @@ pub fn body(view: View) -> Prop {
         genes: genes::genes(view),
         swim: swim::swimming(view, size),
         brain: super::brain::brain(view, sight, swims),
+        toughness: super::arms::toughness(view),
+        pawn: super::pawn::pawn(view, movement, field_of_view),
     };
     if movement.is_creature() {
         check_creature(view, &prop);

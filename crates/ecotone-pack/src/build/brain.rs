@@ -2,9 +2,10 @@
 
 use ecotone_core::{Span, TICKS_PER_SECOND, Table};
 
-use super::{Draft, Names, View, life};
+use super::{Draft, Names, View, life, pawn};
 use crate::catalog::{Behaviour, Brain, CustomBehaviour, Movement, Prop, Store, Zone};
 use crate::diagnostic::words;
+use crate::schema::pawn::tactics;
 use crate::schema::{Field, brain, prop};
 use crate::tree::{Node, Value};
 
@@ -39,6 +40,7 @@ pub fn brain(prop: View, sight: f32, swims: bool) -> Brain {
             let (keep, range) = (store.value(&brain::KEEP), store.value(&brain::RANGE));
             Some(Store { places: store.props(&brain::PLACES)?, keep, range })
         }),
+        tactics: pawn::tactics(view),
     }
 }
 
@@ -62,6 +64,7 @@ fn behaviour(view: View, item: &Node) -> Option<Behaviour> {
 
 /// Fills in default behaviours, once all links between props are known.
 pub fn complete(props: &mut Table<Prop>, drafts: &[Draft]) {
+    let is_loud = props.iter().any(|(_, prop)| pawn::is_armed(prop) || prop.pawn.gadget.is_some());
     for (id, draft) in props.ids().zip(drafts) {
         let view = draft.view.group(&prop::BRAIN);
         let is_written = |field: &Field| view.is_some_and(|it| it.has(field));
@@ -75,7 +78,10 @@ pub fn complete(props: &mut Table<Prop>, drafts: &[Draft]) {
             let foods = || prop.diet.iter().flat_map(|diet| &diet.foods).map(|it| &props[it.prop]);
             let swims = prop.movement == Movement::Swim;
             let applies = |behaviour: &Behaviour| match behaviour {
-                Behaviour::Flee => !prop.predators.is_empty(),
+                Behaviour::Tactic(tactic) => pawn::comes_by_default(*tactic, prop),
+                Behaviour::Flee => {
+                    !prop.predators.is_empty() || (is_loud && !prop.pawn.keeps_watch)
+                }
                 Behaviour::Feed => foods().any(|food| !food.movement.is_creature()),
                 Behaviour::Hunt => foods().any(|food| food.movement.is_creature()),
                 Behaviour::KeepTerritory => prop.territory.is_some(),
@@ -109,13 +115,13 @@ fn check_store(view: View, keeper: &Prop, props: &Table<Prop>) {
     }
 }
 
-/// Each anchor of a patrol has to be in some zone.
+/// Each anchor of a patrol or a breach has to be in some zone.
 pub fn check_patrols(drafts: &[Draft], zones: &Table<Zone>) {
     let anchors = zones.iter().flat_map(|(_, zone)| &zone.anchors);
     let mut known: Vec<&str> = anchors.map(|anchor| anchor.0.as_str()).collect();
     known.sort_unstable();
     for view in drafts.iter().filter_map(|draft| draft.view.group(&prop::BRAIN)) {
-        for item in view.items(&brain::PATROL) {
+        for item in view.items(&brain::PATROL).iter().chain(view.written(&tactics::BREACH)) {
             if let Some(name) = item.text().filter(|name| known.binary_search(name).is_err())
                 && view.names.report.would_list(item.place)
             {

@@ -27,6 +27,7 @@ pub fn materials<'a>(names: &'a Names<'a>) -> Table<Material> {
         color: row.view.value(&material::COLOR),
         speed: row.view.value(&material::SPEED),
         see_through: row.view.value(&material::SEE_THROUGH),
+        toughness: super::arms::toughness(row.view),
         look: look::look(row),
     })
 }

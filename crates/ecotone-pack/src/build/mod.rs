@@ -1,18 +1,23 @@
 //! From resolved rows to typed ones.
 
+mod arms;
 mod body;
 mod brain;
 mod diet;
+mod gadget;
 mod genes;
 mod land;
 mod life;
 mod look;
 mod map;
 mod names;
+mod pawn;
 mod picture;
+mod portal;
 mod prop;
 mod reference;
 mod scenario;
+mod sides;
 mod species;
 mod structure;
 mod swim;
@@ -65,6 +70,12 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
         start,
         resources: table(names, &schema::prop::RESOURCE, |_| Resource),
         materials,
+        factions: sides::factions(names, &props),
+        weapons: table(names, &schema::arms::weapon::TABLE, |row| arms::weapon(row.view)),
+        armor: table(names, &schema::arms::passive::ARMOR, |row| arms::passive(row.view)),
+        gear: table(names, &schema::arms::passive::GEAR, |row| arms::passive(row.view)),
+        dialogues: table(names, &schema::pawn::dialogue::TABLE, |row| pawn::dialogue(row.view)),
+        portals: table(names, &schema::portal::TABLE, |row| portal::portal(row.view, &zones)),
         props,
         categories,
         species,

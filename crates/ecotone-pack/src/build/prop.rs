@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use ecotone_core::{Id, Table};
 
 use super::diet::{self, Course};
-use super::{Names, RowView, View, body, brain, genes, life, species, swim};
+use super::{Names, RowView, View, body, brain, genes, life, sides, species, swim};
 use crate::catalog::{Prop, Resource, Species};
 use crate::rows::Row;
 
@@ -60,6 +60,7 @@ pub fn build<'a>(
     }
     members.iter().for_each(|kin| genes::share(&mut props, &drafts, kin));
     diet::link(&mut props, &mut drafts);
+    sides::link(names, &mut props, &drafts);
     brain::complete(&mut props, &drafts);
     (props, species, drafts)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ecotone_core::{Id, IdSet, Span, Table, Tick};
 
-use super::Prop;
+use super::{Prop, Tactic, Tactics};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brain {
@@ -27,6 +27,7 @@ pub struct Brain {
     /// It stays within this many metres of the middle of those of its species that it sees.
     pub herd: f32,
     pub store: Option<Store>,
+    pub tactics: Tactics,
 }
 
 /// Where a creature keeps food for later.
@@ -61,12 +62,27 @@ pub enum Behaviour {
     Patrol,
     Shoal,
     Wander,
+    /// These have no place in a mind's waits, which all creatures would pay for.
+    Tactic(Tactic),
     Custom(Id<CustomBehaviour>),
 }
 
 impl Behaviour {
-    /// The engine's own. After the first, they are in the order of a default brain.
-    pub const BUILT_IN: [(Self, &str); 12] = [
+    /// All of the engine's own.
+    pub const BUILT_IN: [(Self, &str); Self::COMMON.len() + Tactic::ALL.len()] = {
+        let (mut all, mut index) = ([Self::COMMON[0]; _], 0);
+        while index < all.len() {
+            all[index] = match index.checked_sub(Self::COMMON.len()) {
+                Some(tactic) => (Self::Tactic(Tactic::ALL[tactic].0), Tactic::ALL[tactic].1),
+                None => Self::COMMON[index],
+            };
+            index += 1;
+        }
+        all
+    };
+
+    /// Those that are not tactics. After the first, they are in the order of a default brain.
+    pub const COMMON: [(Self, &str); 12] = [
         (Self::Order, "order"),
         (Self::Flee, "flee"),
         (Self::Feed, "feed"),
@@ -83,10 +99,11 @@ impl Behaviour {
 
     /// Those that a brain can list, with their names.
     pub fn listable() -> impl Iterator<Item = (Self, &'static str)> {
-        Self::BUILT_IN.into_iter().skip(1)
+        let tactics = Tactic::ALL.into_iter().map(|(it, name)| (Self::Tactic(it), name));
+        tactics.skip(1).chain(Self::COMMON.into_iter().skip(1))
     }
 
-    /// Its place in [`Self::BUILT_IN`], and after those, in the table of custom ones.
+    /// Its place in [`Self::COMMON`]. All others are past the end of that.
     #[inline]
     pub const fn index(self) -> usize {
         match self {
@@ -102,14 +119,15 @@ impl Behaviour {
             Self::Patrol => 9,
             Self::Shoal => 10,
             Self::Wander => 11,
-            Self::Custom(id) => Self::BUILT_IN.len() + id.index(),
+            Self::Tactic(_) | Self::Custom(_) => Self::COMMON.len(),
         }
     }
 
     pub fn name(self, custom: &Table<CustomBehaviour>) -> &str {
         match self {
             Self::Custom(id) => custom.name(id),
-            built_in => Self::BUILT_IN[built_in.index()].1,
+            Self::Tactic(tactic) => tactic.name(),
+            built_in => Self::COMMON[built_in.index()].1,
         }
     }
 }

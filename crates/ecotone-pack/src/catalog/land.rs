@@ -2,7 +2,7 @@
 
 use ecotone_core::{Id, Span, Tick, Voxel, VoxelBox};
 
-use super::{Heightmap, Look, Prop, Scene, Style};
+use super::{Heightmap, Look, Prop, Scene, Style, Toughness};
 
 pub const AIR: Id<Material> = Id::new(0);
 pub const WATER: Id<Material> = Id::new(1);
@@ -14,6 +14,7 @@ pub struct Material {
     /// The share of its speed that a walker keeps on it.
     pub speed: f32,
     pub see_through: bool,
+    pub toughness: Toughness,
     pub look: Look,
 }
 

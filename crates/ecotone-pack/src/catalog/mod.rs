@@ -3,24 +3,30 @@
 //! Rows are sorted by name, so their order in the files never changes a result. Abstract rows are
 //! left out.
 
+mod arms;
 mod asset;
 mod brain;
 mod genes;
 mod land;
 mod life;
 mod look;
+mod pawn;
+mod portal;
 mod prop;
 mod scenario;
 mod swim;
 
 use ecotone_core::{Id, IdSet, Table};
 
+pub use arms::*;
 pub use asset::*;
 pub use brain::*;
 pub use genes::*;
 pub use land::*;
 pub use life::*;
 pub use look::*;
+pub use pawn::*;
+pub use portal::*;
 pub use prop::*;
 pub use scenario::*;
 pub use swim::*;
@@ -37,8 +43,14 @@ pub struct Catalog {
     pub categories: Table<Category>,
     pub species: Table<Species>,
     pub behaviours: Table<CustomBehaviour>,
+    pub factions: Table<Faction>,
+    pub weapons: Table<Weapon>,
+    pub armor: Table<Passive>,
+    pub gear: Table<Passive>,
+    pub dialogues: Table<Dialogue>,
     pub biomes: Table<Biome>,
     pub zones: Table<Zone>,
+    pub portals: Table<Portal>,
     pub scenarios: Table<Scenario>,
 }
 

@@ -2,7 +2,9 @@
 
 use ecotone_core::{Id, IdSet, Span, VoxelBox};
 
-use super::{Brain, Diet, Gene, Growth, Holding, Reproduction, Shelter, Species, Swimming};
+use super::{
+    Brain, Diet, Gene, Growth, Holding, Pawn, Reproduction, Shelter, Species, Swimming, Toughness,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prop {
@@ -45,7 +47,7 @@ pub struct Prop {
     /// Sorted by resource.
     pub inventory: Vec<Holding>,
     pub diet: Option<Diet>,
-    /// The bigger creatures that hunt it.
+    /// The bigger creatures that hunt it, and the armed ones that attack it.
     pub predators: IdSet<Prop>,
     pub growth: Option<Growth>,
     /// `None` also for `mode = "none"`, and for a male whose mode is sexual.
@@ -59,6 +61,15 @@ pub struct Prop {
     /// It matters only to a swimmer.
     pub swim: Swimming,
     pub brain: Brain,
+    pub toughness: Toughness,
+    pub pawn: Pawn,
+}
+
+impl Prop {
+    /// Whether a shot does anything to it.
+    pub fn can_be_hit(&self) -> bool {
+        self.toughness.health.is_some() || self.pawn.gadget.as_ref().is_some_and(|it| it.when_shot)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! Warnings of packs that load but cannot live.
 
+mod arms;
 mod breeding;
 mod food;
 mod idle;
@@ -34,6 +35,7 @@ pub fn lint(built: &Built, report: &Report) {
     food::lint(&subjects);
     breeding::lint(&subjects);
     idle::lint(&subjects);
+    arms::lint(&subjects);
 }
 
 /// A prop of a species without errors.

@@ -1,17 +1,42 @@
 //! Brains, and the behaviours that programs supply.
 
+use super::pawn::tactics;
 use super::{Field, Kind, TableSchema};
 
 pub const TABLE: TableSchema = TableSchema::new(
     "brain",
     "How a creature decides what to do. One that has no `brain` has these defaults.",
-    &[BEHAVIOURS, THINK, WARY, ROAM, REST, FOLLOW, LEASH, PATROL, HERD, STORE],
+    &[
+        BEHAVIOURS,
+        THINK,
+        WARY,
+        ROAM,
+        REST,
+        FOLLOW,
+        LEASH,
+        PATROL,
+        HERD,
+        STORE,
+        tactics::LIE_LOW,
+        tactics::DUCK,
+        tactics::COVER_RANGE,
+        tactics::PINNED_AFTER,
+        tactics::EAGER,
+        tactics::CHARGE,
+        tactics::CLOSE,
+        tactics::SEARCH,
+        tactics::THROW_EVERY,
+        tactics::CLEARANCE,
+        tactics::BREACH,
+        tactics::FRIGHT,
+    ],
 );
 
 pub const BEHAVIOURS: Field = Field::new(
     "behaviours",
     Kind::List { of: &Kind::Name, fewest: 0, most: 32 },
-    "The first that applies runs. They are `flee`, `feed`, `hunt`, `keep_territory`, `mate`, \
+    "The first that applies runs. They are `evade`, `grenade`, `charge`, `take_cover`, `attack`, \
+     `breach`, `help`, `investigate`, `flee`, `feed`, `hunt`, `keep_territory`, `mate`, \
      `follow_parent`, `store`, `herd`, `patrol`, `shoal`, `wander`, and the rows of `behaviour`.",
 )
 .derived("those that can apply to the prop, in that order");

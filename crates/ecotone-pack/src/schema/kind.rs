@@ -94,6 +94,9 @@ impl Target {
     pub const MATERIAL: Self = Self::row_of(&["material"]);
     pub const BIOME: Self = Self::row_of(&["biome"]);
     pub const ZONE: Self = Self::row_of(&["zone"]);
+    pub const FACTION: Self = Self::row_of(&["faction"]);
+    pub const DIALOGUE: Self = Self::row_of(&["dialogue"]);
+    pub const ITEM: Self = Self { tables: &["weapon", "armor", "gear", "prop"], is_set: false };
 
     const fn row_of(tables: &'static [&'static str; 1]) -> Self {
         Self { tables, is_set: false }

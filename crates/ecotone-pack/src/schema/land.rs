@@ -1,5 +1,6 @@
 //! Materials, biomes, habitats and zones.
 
+use super::arms::toughness;
 use super::{Field, Format, Kind, TableSchema, Target, look, structure};
 use crate::limits::{PROPS, ROWS, ZONE_HEIGHT, ZONE_SIDE};
 
@@ -15,7 +16,19 @@ pub mod material {
     pub const TABLE: TableSchema = TableSchema::new(
         "material",
         "What a voxel is made of. `air` and `water` are built in, and all others are solid.",
-        &[COLOR, SPEED, SEE_THROUGH, look::TEXTURE, look::STYLE, look::BLOCKY, look::MODELS],
+        &[
+            COLOR,
+            SPEED,
+            SEE_THROUGH,
+            toughness::HEALTH,
+            toughness::STOPS,
+            toughness::PASS_CHANCE,
+            toughness::COVER,
+            look::TEXTURE,
+            look::STYLE,
+            look::BLOCKY,
+            look::MODELS,
+        ],
     );
 
     pub const COLOR: Field = Field::new("color", Kind::Color, "How it is drawn.").or("\"#808080\"");

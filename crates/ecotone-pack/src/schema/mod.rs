@@ -3,9 +3,11 @@
 //!
 //! To add a field, write its constant, list it in its record, and read it in `build`.
 
+pub mod arms;
 pub mod brain;
 pub mod convert;
 mod describe;
+pub mod gadget;
 pub mod genes;
 mod json;
 mod kind;
@@ -13,6 +15,8 @@ pub mod land;
 pub mod life;
 pub mod look;
 pub mod pack;
+pub mod pawn;
+pub mod portal;
 pub mod prop;
 mod reference;
 pub mod row;
@@ -38,10 +42,17 @@ pub const TABLES: &[&TableSchema] = &[
     &swim::TABLE,
     &brain::CUSTOM,
     &brain::TABLE,
+    &pawn::senses::TABLE,
     &prop::TABLE,
+    &arms::faction::TABLE,
+    &pawn::dialogue::TABLE,
+    &arms::weapon::TABLE,
+    &arms::passive::ARMOR,
+    &arms::passive::GEAR,
     &land::material::TABLE,
     &land::biome::TABLE,
     &land::zone::TABLE,
+    &portal::TABLE,
     &scenario::TABLE,
 ];
 

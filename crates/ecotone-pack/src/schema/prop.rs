@@ -1,7 +1,8 @@
 //! Props and resources.
 
+use super::arms::toughness;
 use super::life::{diet, growth, inventory, reproduction};
-use super::{Field, Format, Kind, TableSchema, Target, brain, genes, swim};
+use super::{Field, Format, Kind, TableSchema, Target, brain, gadget, genes, pawn, swim};
 use crate::limits::{VOLUME_BOXES, VOLUME_REACH};
 
 pub const RESOURCE: TableSchema = TableSchema::new(
@@ -47,6 +48,16 @@ pub const TABLE: TableSchema = TableSchema::new(
         GENES,
         SWIM,
         BRAIN,
+        toughness::HEALTH,
+        toughness::STOPS,
+        toughness::PASS_CHANCE,
+        toughness::COVER,
+        pawn::FACTION,
+        pawn::ATTACKS,
+        pawn::EQUIPMENT,
+        pawn::SENSES,
+        pawn::DIALOGUE,
+        gadget::GADGET,
     ],
 );
 
@@ -98,7 +109,7 @@ pub const SPRINT: Field = Field::new("sprint", PACE, "How fast it flees and chas
     .unit("metres a second")
     .derived("`speed`; for a swimmer, 10 × `size`, from `speed` up to 20");
 pub const SIGHT: Field =
-    Field::new("sight", Kind::DISTANCE, "How far off it notices food, mates and predators.")
+    Field::new("sight", Kind::DISTANCE, "How far off it notices food, mates and enemies.")
         .unit("metres")
         .or("10");
 pub const CLIMB: Field =
@@ -127,7 +138,7 @@ pub const DARK_SIGHT: Field =
 pub const FIELD_OF_VIEW: Field =
     Field::new("field_of_view", Kind::number(1.0, 360.0), "How wide it sees.")
         .unit("degrees")
-        .derived("300 for a swimmer");
+        .derived("300 for a swimmer, 140 for any other with a `faction`, and else 360");
 pub const SEE_THROUGH: Field =
     Field::new("see_through", Kind::Flag, "Its volume does not block sight.").or("false");
 pub const DOOR: Field = Field::new(
@@ -136,8 +147,8 @@ pub const DOOR: Field = Field::new(
     "The volume of this static prop opens for those who open doors, and is a wall to all others.",
 )
 .or("false");
-pub const OPENS_DOORS: Field =
-    Field::new("opens_doors", Kind::Flag, "This walker may use doors.").or("false");
+pub const OPENS_DOORS: Field = Field::new("opens_doors", Kind::Flag, "This walker may use doors.")
+    .derived("whether it has a `faction`");
 pub const BOUNCE: Field = Field::new(
     "bounce",
     Kind::number(0.0, 0.95),

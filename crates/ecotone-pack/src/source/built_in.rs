@@ -13,6 +13,7 @@ const PACKS: &[(&str, &[File])] = &[
             ("tight.toml", include_str!("../../packs/aquarium/tight.toml")),
         ],
     ),
+    ("breach", &[("breach.toml", include_str!("../../packs/breach.toml"))]),
     ("meadow", &[("meadow.toml", include_str!("../../packs/meadow.toml"))]),
     ("reef", &[("reef.toml", include_str!("../../packs/reef.toml"))]),
 ];

@@ -10,7 +10,7 @@ const PATROL: Purpose = Purpose::named("patrol");
 /// An order holds until it is carried out. While there is no way, the rest of the brain runs.
 pub(super) fn obey(senses: &mut Senses, memory: Option<Memory>) -> Verdict {
     let world = senses.world;
-    let Some(&destination) = world.orders.get(&world.props.head(senses.me).serial) else {
+    let Some(&destination) = world.affairs.orders.get(&world.props.head(senses.me).serial) else {
         return Verdict::Pass;
     };
     let end = |has_arrived| {

@@ -14,12 +14,13 @@ mod plan;
 mod senses;
 mod store;
 mod swimming;
+mod tactics;
 mod wander;
 
 use std::hint::black_box;
 
 use ecotone_core::{Amount, TICKS_PER_SECOND};
-use ecotone_pack::catalog::{Behaviour, Trait};
+use ecotone_pack::catalog::{Behaviour, Tactic, Trait};
 
 pub use self::custom::{Action, Perception, Routine, Sighting};
 use self::plan::{Gait, Plan, Verdict};
@@ -34,12 +35,15 @@ const MOST_DOUBLINGS: u8 = 6;
 /// Metres a second, whatever its genes are.
 const FASTEST: f32 = 100.0;
 
+/// These come before those of any brain.
+const OVERRIDING: &[Behaviour] = &[Behaviour::Tactic(Tactic::Stunned), Behaviour::Order];
+
 /// Lets the walkers whose turn it is think, and gathers their intents in no fixed order.
 pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent>) {
     let Zone { walkers, terrain, props, things, creatures, niches, ways, patrols, .. } = scene.zone;
     let (rules, now, feet) = (scene.rules, scene.zone.clock, &walkers.at[..]);
     ways.prepare(rules, terrain, props, crew);
-    let orders = &scene.zone.affairs.orders;
+    let (affairs, fray) = (&scene.zone.affairs, &scene.zone.fray);
     let lookout = Lookout {
         rules,
         zone: scene.zone.id,
@@ -51,7 +55,8 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
         niches,
         ways,
         patrols,
-        orders,
+        affairs,
+        fray,
         feet,
     };
     let batches = walkers.legs.chunks_mut(BATCH).zip(walkers.minds.chunks_mut(BATCH));
@@ -130,8 +135,10 @@ fn reconsider(lookout: &Lookout, desk: &mut Desk, leg: &mut Leg, mind: &mut Mind
 #[inline]
 fn choose(senses: &mut Senses, mind: &mut Mind) -> (Plan, bool) {
     let (now, was_running, mut found_no_route) = (senses.world.now, mind.running.take(), false);
-    let order = (!senses.world.orders.is_empty()).then_some(&Behaviour::Order);
-    for &behaviour in order.into_iter().chain(&senses.kind.brain.behaviours) {
+    let is_peaceful =
+        senses.world.affairs.orders.is_empty() && senses.world.fray.fighters.is_empty();
+    let overriding = if is_peaceful { &[] } else { OVERRIDING };
+    for &behaviour in overriding.iter().chain(&senses.kind.brain.behaviours) {
         let index = behaviour.index();
         if mind.waits.get(index).is_some_and(|&until| now < until) {
             continue;
@@ -163,8 +170,13 @@ fn ask(
     mind: &mut Mind,
 ) -> Verdict {
     match behaviour {
-        Behaviour::Order => errands::obey(senses, memory),
-        Behaviour::Flee => flee::flee(senses, memory),
+        Behaviour::Order => {
+            tactics::obey(senses, memory).unwrap_or_else(|| errands::obey(senses, memory))
+        }
+        Behaviour::Tactic(tactic) => {
+            tactics::ask(tactic, senses, memory).map_or(Verdict::Pass, Plan::run)
+        }
+        Behaviour::Flee => tactics::or_startled(flee::flee(senses, memory), senses),
         Behaviour::Feed => feed::feed(senses, memory),
         Behaviour::Hunt => hunt::hunt(senses, memory),
         Behaviour::KeepTerritory => company::keep_territory(senses, memory),

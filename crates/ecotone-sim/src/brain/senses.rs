@@ -36,7 +36,7 @@ pub(super) struct Senses<'a> {
     /// The goal of the route that was found last, if that still needs a search.
     pub wanted: Option<VoxelBox>,
     /// Where the route that it is on ends.
-    bound_for: Voxel,
+    pub bound_for: Voxel,
     desk: &'a mut Desk,
 }
 
@@ -198,7 +198,11 @@ impl<'a> Senses<'a> {
 
     /// Looks for a straight route that leads away from a prop, or else past it.
     pub fn route_away_from(&mut self, other: Slot, purpose: Purpose) -> bool {
-        let away = self.at - self.world.position(other);
+        self.route_away_from_point(self.world.position(other), purpose)
+    }
+
+    pub fn route_away_from_point(&mut self, point: Vec3, purpose: Purpose) -> bool {
+        let away = self.at - point;
         let length = away.level_length();
         let away = if length > 0.01 { away * (1.0 / length) } else { self.heading };
         let side = if self.random(purpose).chance(0.5) { 1.0 } else { -1.0 };

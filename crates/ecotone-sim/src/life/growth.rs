@@ -77,6 +77,7 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     if let Some((heading, fins)) = swimming {
         scene.zone.resume_swimmer(scene.rules, slot, heading, fins);
     }
+    scene.remuster(slot, from);
 
     scene.books.tally(from).grew_out += 1;
     scene.books.tally(next).grew_in += 1;

@@ -67,7 +67,7 @@ fn carry_out(scene: &mut Scene, &Intent { actor, change, found_no_route, act }: 
         Some(Act::Bite(food)) => eating::bite(scene, actor.slot, food.slot),
         Some(Act::Kill(prey)) => eating::kill(scene, actor.slot, prey.slot),
         Some(Act::Mate(mate)) => breeding::breed_with_mate(scene, actor.slot, mate.slot),
-        None => {}
+        Some(Act::Fight(_)) | None => {}
     }
 }
 

@@ -4,7 +4,7 @@
 use ecotone_core::bytes::{Codes, DecodeError, Dictionary, Reader, Writer};
 use ecotone_core::units::SECONDS_PER_TICK;
 use ecotone_core::{Id, IdSet, Tick, Vec3, Voxel, VoxelBox};
-use ecotone_pack::catalog::{Behaviour, CustomBehaviour, Prop, Resource};
+use ecotone_pack::catalog::{Behaviour, CustomBehaviour, Prop, Resource, Tactic};
 
 use super::optional;
 use crate::rules::Rules;
@@ -12,6 +12,8 @@ use crate::state::{Handle, Leg, Memory, Mind, Request, Scene, Walkers, Zone};
 
 /// The code of no behaviour.
 const IDLE: u32 = u32::MAX;
+/// The code of any tactic. Its name follows.
+const TACTIC: u32 = IDLE - 1;
 
 /// More metres than any walker goes in a tick, and than any leg is long.
 const LONGEST_STRIDE: f32 = 10.0;
@@ -50,8 +52,8 @@ pub(super) struct WalkerWriter<'a> {
 impl<'a> WalkerWriter<'a> {
     /// Writes the names that walkers of these kinds refer to.
     pub fn new(out: &mut Writer, rules: &'a Rules, kinds: IdSet<Prop>) -> Self {
-        out.count(Behaviour::BUILT_IN.len());
-        Behaviour::BUILT_IN.iter().for_each(|(_, name)| out.text(name));
+        out.count(Behaviour::COMMON.len());
+        Behaviour::COMMON.iter().for_each(|(_, name)| out.text(name));
         let listed = kinds.iter().flat_map(|kind| &rules[kind].brain.behaviours);
         let listed =
             listed.filter_map(|it| if let Behaviour::Custom(id) = *it { Some(id) } else { None });
@@ -78,11 +80,15 @@ impl<'a> WalkerWriter<'a> {
         }
         out.put(match mind.running {
             None => IDLE,
+            Some(Behaviour::Tactic(_)) => TACTIC,
             Some(Behaviour::Custom(id)) => {
-                Behaviour::BUILT_IN.len() as u32 + u32::from(self.customs.of(id))
+                Behaviour::COMMON.len() as u32 + u32::from(self.customs.of(id))
             }
             Some(built_in) => built_in.index() as u32,
         });
+        if let Some(Behaviour::Tactic(tactic)) = mind.running {
+            out.text(tactic.name());
+        }
         out.put(mind.memory.target.serial);
         out.put(mind.memory.until);
         out.put(mind.stop);
@@ -114,7 +120,7 @@ impl WalkerReader {
     pub fn new(input: &mut Reader, rules: &Rules) -> Result<Self, DecodeError> {
         let built_in = (0..input.count()?).map(|_| {
             let name = input.text()?;
-            let found = Behaviour::BUILT_IN.iter().find(|it| it.1 == name).map(|it| it.0);
+            let found = Behaviour::COMMON.iter().find(|it| it.1 == name).map(|it| it.0);
             found.ok_or_else(|| DecodeError::MissingRow { table: "behaviour", name: name.into() })
         });
         Ok(Self {
@@ -140,6 +146,10 @@ impl WalkerReader {
         };
         mind.running = match input.get::<u32>()? {
             IDLE => None,
+            TACTIC => {
+                let name = input.text()?;
+                Tactic::ALL.iter().find(|it| it.1 == name).map(|it| Behaviour::Tactic(it.0))
+            }
             code => match (code as usize).checked_sub(self.built_in.len()) {
                 Some(code) => custom(code as u16)?.map(Behaviour::Custom),
                 None => Some(self.built_in[code as usize]),

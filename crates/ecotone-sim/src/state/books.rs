@@ -17,10 +17,13 @@ pub enum Cause {
     Uprooted,
     Drowned,
     Stranded,
+    Shot,
+    Blast,
+    Detonated,
 }
 
 impl Cause {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::OldAge,
         Self::Eaten,
         Self::Starved,
@@ -28,6 +31,9 @@ impl Cause {
         Self::Uprooted,
         Self::Drowned,
         Self::Stranded,
+        Self::Shot,
+        Self::Blast,
+        Self::Detonated,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -39,6 +45,9 @@ impl Cause {
             Self::Uprooted => "uprooted",
             Self::Drowned => "drowned",
             Self::Stranded => "stranded",
+            Self::Shot => "shot",
+            Self::Blast => "blast",
+            Self::Detonated => "detonated",
         }
     }
 }

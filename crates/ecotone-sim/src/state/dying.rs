@@ -13,8 +13,13 @@ impl Scene<'_> {
 
     pub fn kill_disembodied(&mut self, slot: Slot, cause: Cause, killer: Option<Slot>) {
         let props = &self.zone.props;
-        let (head, facing) = (*props.head(slot), props.life(slot).facing);
         let killer = killer.map(|killer| (props.head(killer).serial, props.kind(killer)));
+        self.bury(slot, cause, killer);
+    }
+
+    /// As [`Scene::kill_disembodied`], with a killer that may be dead itself.
+    pub fn bury(&mut self, slot: Slot, cause: Cause, killer: Option<(u64, Id<Prop>)>) {
+        let (head, facing) = (*self.zone.props.head(slot), self.zone.props.life(slot).facing);
         self.books.tally(head.kind).died[cause as usize] += 1;
         self.tell(slot, Happening::Died { cause, killer });
         if let Some(portrait) = self.zone.displaced.as_mut().and_then(|it| it.get_mut(&head.serial))
@@ -37,6 +42,7 @@ impl Scene<'_> {
             // A death by a stroke may be undone, and then its order still stands.
             self.zone.affairs.orders.remove(&self.zone.props.head(slot).serial);
         }
+        self.dismiss(slot);
         self.zone.props.remove(slot);
         goods
     }

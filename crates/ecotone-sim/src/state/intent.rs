@@ -3,6 +3,7 @@
 use ecotone_pack::catalog::Behaviour;
 
 use super::Handle;
+use super::fray::Maneuver;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Intent {
@@ -25,13 +26,14 @@ pub(crate) enum Act {
     EndOrder {
         has_arrived: bool,
     },
+    Fight(Maneuver),
 }
 
 impl Act {
     pub fn target(self) -> Option<Handle> {
         match self {
             Self::Bite(it) | Self::Kill(it) | Self::Mate(it) | Self::Unload(it) => Some(it),
-            Self::EndOrder { .. } => None,
+            Self::EndOrder { .. } | Self::Fight(_) => None,
         }
     }
 }

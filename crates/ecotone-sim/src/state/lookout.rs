@@ -2,17 +2,16 @@
 //!
 //! Static and dynamic props are measured to the middle of their voxel's floor.
 
-use std::collections::BTreeMap;
-
 use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, Voxel};
 use ecotone_pack::catalog::{Crowding, Zone};
 use ecotone_terrain::{Plane, Terrain};
 use ecotone_worldgen::Niches;
 
+use super::fray::Fray;
 use super::props::Props;
 use super::tiles::{Search, Tiles};
 use super::ways::Ways;
-use super::{Destination, Slot};
+use super::{Affairs, Slot};
 use crate::rules::{Kind, Rules};
 
 #[derive(Clone, Copy)]
@@ -27,7 +26,8 @@ pub(crate) struct Lookout<'a> {
     pub niches: &'a Niches,
     pub ways: &'a Ways,
     pub patrols: &'a [Vec<Voxel>],
-    pub orders: &'a BTreeMap<u64, Destination>,
+    pub affairs: &'a Affairs,
+    pub fray: &'a Fray,
     pub feet: &'a [Vec3],
 }
 

@@ -85,6 +85,7 @@ impl Scene<'_> {
             self.set_in_motion(slot, Vec3::default()); // It may be on a slope.
         }
         self.embody(slot);
+        self.muster(slot);
         self.tell(slot, news);
         slot
     }

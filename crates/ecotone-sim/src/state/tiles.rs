@@ -72,6 +72,7 @@ struct Tile {
     entries: Vec<Entry>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Tiles {
     across: i32,
     deep: i32,

@@ -71,7 +71,7 @@ pub(crate) struct Request {
     pub since: Tick,
 }
 
-const BUILT_IN: usize = Behaviour::BUILT_IN.len();
+const BUILT_IN: usize = Behaviour::COMMON.len();
 
 /// In this order, a thought reads three cache lines of it.
 #[derive(Clone)]

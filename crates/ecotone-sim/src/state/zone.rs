@@ -8,6 +8,7 @@ use ecotone_pack::catalog::{self, Behaviour, Brain, Spot};
 use ecotone_terrain::Terrain;
 use ecotone_worldgen::Niches;
 
+use super::fray::Fray;
 use super::props::Props;
 use super::tiles::Tiles;
 use super::timers::Timers;
@@ -30,6 +31,7 @@ pub(crate) struct Zone {
     pub walkers: Walkers,
     pub affairs: Affairs,
     pub history: History,
+    pub fray: Fray,
 
     // The rest is cache.
     /// Static and dynamic props.
@@ -74,6 +76,7 @@ impl Zone {
             doors: BTreeMap::new(),
             patrols: patrols(catalog, &catalog.zones[id]),
             history: History::default(),
+            fray: Fray::new(catalog, &catalog.zones[id]),
             displaced: None,
             things: Tiles::new(size),
             creatures: Tiles::new(size),
@@ -87,8 +90,10 @@ impl Zone {
 
     #[inline]
     pub fn lookout<'a>(&'a self, rules: &'a Rules) -> Lookout<'a> {
-        let Self { terrain, props, things, creatures, niches, ways, patrols, .. } = self;
-        let (now, feet, orders) = (self.clock, &self.walkers.at[..], &self.affairs.orders);
+        let Self {
+            terrain, props, things, creatures, niches, ways, patrols, affairs, fray, ..
+        } = self;
+        let (now, feet) = (self.clock, &self.walkers.at[..]);
         Lookout {
             rules,
             zone: self.id,
@@ -100,7 +105,8 @@ impl Zone {
             niches,
             ways,
             patrols,
-            orders,
+            affairs,
+            fray,
             feet,
         }
     }
@@ -140,6 +146,11 @@ impl Zone {
     pub fn relink(&mut self) {
         for mind in &mut self.walkers.minds {
             mind.memory.target = self.props.refreshed(mind.memory.target);
+        }
+        let Fray { fighters, shots, .. } = &mut self.fray;
+        let shooters = shots.iter_mut().map(|shot| &mut shot.shooter.who);
+        for handle in fighters.list.iter_mut().flat_map(|it| it.handles()).chain(shooters) {
+            *handle = self.props.refreshed(*handle);
         }
         for slot in 0..self.props.lives.len() {
             self.props.lives[slot].parent = self.props.refreshed(self.props.lives[slot].parent);
@@ -243,6 +254,7 @@ impl<'a> Scene<'a> {
         (zone.timers, zone.ways) = (Timers::new(), Ways::new(self.rules));
         zone.doors.clear();
         zone.walkers.forget_open_water();
+        zone.fray.fighters.rebuild();
         let waiting = zone.walkers.minds.iter().filter(|mind| mind.request.is_some());
         zone.requests = waiting.map(|mind| zone.props.handle(mind.slot)).collect();
         for slot in zone.props.in_order().collect::<Vec<_>>() {

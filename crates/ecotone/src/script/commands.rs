@@ -1,46 +1,84 @@
 //! One line of a script as a command.
 
-use ecotone_pack::Catalog;
+use ecotone_pack::catalog::Item;
+use ecotone_pack::{Catalog, suggest};
 
 use super::fields::{Fault, Fields};
+use crate::order::find_item;
 use crate::{Brush, Command, Shape};
+
+const VERBS: [&str; 10] =
+    ["place", "throw", "order", "equip", "unequip", "detonate", "fill", "brush", "undo", "redo"];
 
 /// The command, and its tick.
 pub(super) fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
     let fields = Fields::parse(source)?;
-    let mut command =
-        match fields.choice("do", &["place", "throw", "order", "fill", "brush", "undo", "redo"])? {
-            "place" => {
-                fields.allow(&["prop", "at", "facing", "name"])?;
-                let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);
-                let (prop, at) = (fields.row("prop", &catalog.props)?, fields.voxel("at")?);
-                match fields.optional("name", Fields::text)? {
-                    Some(name) => Command::place_named(prop, at, facing, name),
-                    None => Command::place_facing(prop, at, facing),
-                }
+    let mut command = match fields.choice("do", &VERBS)? {
+        "place" => {
+            fields.allow(&["prop", "at", "facing", "name"])?;
+            let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);
+            let (prop, at) = (fields.row("prop", &catalog.props)?, fields.voxel("at")?);
+            match fields.optional("name", Fields::text)? {
+                Some(name) => Command::place_named(prop, at, facing, name),
+                None => Command::place_facing(prop, at, facing),
             }
-            "throw" => {
-                fields.allow(&["prop", "at", "velocity"])?;
-                let prop = fields.row("prop", &catalog.props)?;
-                Command::throw(prop, fields.voxel("at")?, fields.vector("velocity")?)
-            }
-            "order" => {
-                fields.allow(&["who", "move"])?;
-                Command::order_move(fields.target("who")?, fields.target("move")?)
-            }
-            "fill" => {
-                fields.allow(&["material", "from", "to"])?;
-                let material = fields.row("material", &catalog.materials)?;
-                Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
-            }
-            "brush" => read_dab(&fields, catalog)?,
-            "undo" => fields.allow(&[]).map(|()| Command::undo())?,
-            _ => fields.allow(&[]).map(|()| Command::redo())?,
-        };
+        }
+        "throw" => {
+            fields.allow(&["prop", "at", "velocity"])?;
+            let prop = fields.row("prop", &catalog.props)?;
+            Command::throw(prop, fields.voxel("at")?, fields.vector("velocity")?)
+        }
+        "order" => read_order(&fields, catalog)?,
+        verb @ ("equip" | "unequip") => {
+            fields.allow(&["who", "item"])?;
+            let (who, item) = (fields.target("who")?, fields.text("item")?);
+            let help = "name a weapon, an armor, a gear or a gadget";
+            find_item(catalog, item)
+                .map_err(|error| fields.fault("item", error.to_string(), help))?;
+            if verb == "equip" { Command::equip(who, item) } else { Command::unequip(who, item) }
+        }
+        "detonate" => {
+            fields.allow(&["who"])?;
+            Command::detonate(fields.target("who")?)
+        }
+        "fill" => {
+            fields.allow(&["material", "from", "to"])?;
+            let material = fields.row("material", &catalog.materials)?;
+            Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
+        }
+        "brush" => read_dab(&fields, catalog)?,
+        "undo" => fields.allow(&[]).map(|()| Command::undo())?,
+        _ => fields.allow(&[]).map(|()| Command::redo())?,
+    };
     if let Some(zone) = fields.optional("zone", |fields, key| fields.row(key, &catalog.zones))? {
         command = command.in_zone(zone);
     }
     Ok((fields.duration("time")?, command))
+}
+
+fn read_order(fields: &Fields, catalog: &Catalog) -> Result<Command, Fault> {
+    const ORDERS: [&str; 4] = ["move", "attack", "use", "stop"];
+    let order = fields.one_of(&ORDERS, &["who", "at"])?;
+    fields.allow(&["who", order, if order == "use" { "at" } else { order }])?;
+    let who = fields.target("who")?;
+    Ok(match order {
+        "move" => Command::order_move(who, fields.target(order)?),
+        "attack" => Command::order_attack(who, fields.target(order)?),
+        "use" => {
+            let gadget = fields.text(order)?;
+            if Item::find(catalog, "prop", gadget).is_none_or(|it| it.name(catalog).1 != gadget) {
+                let known = Item::all(catalog).filter(|it| matches!(it, Item::Gadget(_)));
+                let help = suggest(gadget, &known.map(|it| it.name(catalog).1).collect::<Vec<_>>());
+                return Err(fields.fault(
+                    order,
+                    format!("the pack has no gadget `{gadget}`"),
+                    help,
+                ));
+            }
+            Command::order_use(who, gadget, fields.target("at")?)
+        }
+        _ => fields.yes(order).map(|()| Command::order_stop(who))?,
+    })
 }
 
 fn read_dab(fields: &Fields, catalog: &Catalog) -> Result<Command, Fault> {

@@ -68,6 +68,25 @@ impl<'a> Fields<'a> {
         Err(self.fault(key, format!("this command has no field `{key}`"), suggest(key, &known)))
     }
 
+    /// The one of these fields that it has. It may have the `others` besides.
+    pub fn one_of<'k>(&self, keys: &[&'k str], others: &[&str]) -> Result<&'k str, Fault> {
+        self.allow(&[keys, others].concat())?;
+        let mut given = keys.iter().filter(|&&key| self.values.contains_key(key));
+        let help = format!("give it one of `{}`", keys.join("`, `"));
+        match (given.next(), given.next()) {
+            (Some(key), None) => Ok(key),
+            (Some(a), Some(b)) => {
+                Err(self.fault(b, format!("this command has both `{a}` and `{b}`"), help))
+            }
+            _ => Err(self.fault(keys[0], format!("this command has no `{}`", keys[0]), help)),
+        }
+    }
+
+    /// A field that can only be `true`.
+    pub fn yes(&self, key: &str) -> Result<(), Fault> {
+        self.read(key, "true", |value| value.as_bool()?.then_some(()))
+    }
+
     pub fn optional<'b, T>(
         &'b self,
         key: &str,
