@@ -8,6 +8,14 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
     if arguments.is_empty() {
         let mut properties = cargo::command("test --package ecotone --test it generated::");
         cargo::run(properties.env("PROPTEST_CASES", "3000"))?;
+        let mut saves = cargo::command("test --package ecotone --test it saves::");
+        cargo::run(saves.env("ECOTONE_FUZZ_SCALE", "40"))?;
+        let mut packs = cargo::command("test --package ecotone-pack --test it mangled::");
+        cargo::run(packs.env("ECOTONE_FUZZ_ROUNDS", "30000"))?;
+        for options in ["--for 24h", "--for 4h --record 8"] {
+            let memory = format!("run --release --package soak --bin memory -- {options}");
+            cargo::run(&mut cargo::command(&memory))?;
+        }
     }
     Ok(())
 }

@@ -72,6 +72,9 @@ impl From<ecotone::Error> for Failure {
             ErrorKind::Runaway | ErrorKind::Mismatch => {
                 Self { status: MISSED_AIM, ..Self::new(error) }
             }
+            _ if !error.missing_rows().is_empty() => Self::new(format_args!(
+                "{error}; give a renamed row its former name in `was`, or add --drop-missing to go on without"
+            )),
             _ => Self::new(error),
         }
     }

@@ -1,11 +1,13 @@
 //! The `ecotone` program. Each command has a module, and reaches worlds only through the public
 //! library.
 
+mod books;
 mod check;
 mod console;
 mod export;
 mod failure;
 mod files;
+mod inspect;
 mod new;
 mod options;
 mod path;
@@ -50,6 +52,8 @@ enum Command {
     Sight(sight::Args),
     /// Write a zone as glTF, or its ground as a heightmap
     Export(export::Args),
+    /// Show what a save holds
+    Inspect(inspect::Args),
     /// Prove that saves, caches and threads change nothing in a world
     Verify(verify::Args),
     /// Describe every table and field, for text editors or for people
@@ -69,6 +73,7 @@ fn main() -> ExitCode {
         Command::Path(args) => args.execute(),
         Command::Sight(args) => args.execute(),
         Command::Export(args) => args.execute(json),
+        Command::Inspect(args) => args.execute(json),
         Command::Verify(args) => args.execute(json),
         Command::Schema(args) => args.execute(json),
     };

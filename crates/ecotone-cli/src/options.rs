@@ -25,6 +25,11 @@ impl PackOptions {
         Ok(pack)
     }
 
+    /// The files and folders that decide what the pack is, whether or not it loads.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        Pack::paths(&self.path, &self.set)
+    }
+
     /// The files that the pack was made from, which no output may replace.
     pub fn claims(&self, pack: &Pack) -> Claims {
         let mut claims = Claims::default();
@@ -51,6 +56,9 @@ pub struct WorldOptions {
     /// Resume this save instead of generating a world
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
+    /// Drop from the loaded save whatever the pack no longer has, instead of refusing it
+    #[arg(long, requires = "load")]
+    drop_missing: bool,
     /// How many threads to use; no result depends on it [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub threads: Option<usize>,
@@ -61,7 +69,8 @@ pub struct WorldOptions {
 
 impl WorldOptions {
     pub fn builder(&self, pack: &Pack) -> WorldBuilder {
-        let mut builder = World::builder(pack).vectors(!self.no_simd);
+        let mut builder =
+            World::builder(pack).vectors(!self.no_simd).drop_missing(self.drop_missing);
         if let Some(zone) = &self.zone {
             builder = builder.zone(zone);
         }

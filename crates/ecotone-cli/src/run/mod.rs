@@ -4,6 +4,7 @@ mod json;
 mod outputs;
 mod summary;
 mod trace;
+mod watch;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -11,10 +12,11 @@ use std::time::{Duration, Instant};
 use ecotone::{World, parse_duration};
 
 use self::outputs::Outputs;
-use crate::console;
+use self::watch::Watch;
 use crate::failure::Failure;
 use crate::options::{WorldOptions, parse_interval};
 use crate::playback::{Playback, Schedule};
+use crate::{console, files};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,6 +41,9 @@ pub struct Args {
     #[arg(long, value_name = "TIME", default_value = "1s")]
     #[arg(value_parser = parse_interval, allow_hyphen_values = true)]
     trace_every: u64,
+    /// Run again whenever the pack or the commands change, until Ctrl+C
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     world: WorldOptions,
 }
@@ -52,6 +57,33 @@ struct Timing {
 
 impl Args {
     pub fn execute(&self, json: bool) -> Result<(), Failure> {
+        if self.watch { self.keep_running(json) } else { self.run(json, &mut || false) }
+    }
+
+    fn keep_running(&self, json: bool) -> Result<(), Failure> {
+        let saves = self.save.as_deref().zip(self.world.loaded_save());
+        if json {
+            return Err(Failure::new("--watch runs many times, and --json prints only one value"));
+        } else if saves.is_some_and(|(new, old)| files::is_same_file(new, old)) {
+            let why = "with --watch, each run would resume the one before; save under another name";
+            return Err(Failure::new(why));
+        }
+        let list = || self.world.pack.paths().into_iter().chain(self.commands.clone()).collect();
+        loop {
+            let mut watch = Watch::start(&list);
+            if let Err(failure) = self.run(false, &mut || watch.has_changed()) {
+                failure.explain(false);
+            }
+            if !watch.has_changed() {
+                console::say("\nWatching for changes. Ctrl+C ends it.");
+            }
+            watch.wait();
+            console::say("\nA file has changed, so it runs again.\n");
+        }
+    }
+
+    /// A run that becomes outdated is given up, and writes neither a report nor a save.
+    fn run(&self, json: bool, is_outdated: &mut dyn FnMut() -> bool) -> Result<(), Failure> {
         let pack = self.world.pack.load()?;
         let schedule = Schedule::load(self.commands.as_deref(), &pack)?;
         let places = outputs::Places::choose(self, &pack, json)?;
@@ -64,7 +96,11 @@ impl Args {
 
         let start = world.tick();
         let playback = schedule.play(start..start + self.duration);
-        let stop = advance(&mut world, playback, &mut outputs, &mut timing.stepping).err();
+        let stop =
+            advance(&mut world, playback, &mut outputs, &mut timing.stepping, is_outdated).err();
+        if is_outdated() {
+            return Ok(());
+        }
         let written = outputs.finish(&world, stop);
 
         if json {
@@ -82,8 +118,9 @@ fn advance(
     playback: Playback,
     outputs: &mut Outputs,
     stepping: &mut Duration,
+    is_outdated: &mut dyn FnMut() -> bool,
 ) -> Result<(), Failure> {
-    for tick in playback.ticks() {
+    for tick in playback.ticks().take_while(|_| !is_outdated()) {
         playback.prepare_step(tick, |command| world.apply(command))?;
         let began = Instant::now();
         let stepped = world.step();

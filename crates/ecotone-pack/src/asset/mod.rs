@@ -10,7 +10,8 @@ mod shelf;
 mod vox;
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use ecotone_core::VoxelBox;
 
@@ -60,6 +61,21 @@ pub fn gather(
     decode: Decode,
     report: &Report,
 ) -> (Assets, Vec<AssetFile>) {
+    let Gatherer { assets, shelf, .. } = visit_rows(rows, shelf, decode, report);
+    (assets, shelf.into_files())
+}
+
+/// The paths that fields name, whether or not their files can be used.
+pub fn paths(rows: &mut Rows, shelf: Shelf, report: &Report) -> BTreeSet<PathBuf> {
+    visit_rows(rows, shelf, &mut |_, _| Ok(()), report).shelf.sought
+}
+
+fn visit_rows<'a>(
+    rows: &mut Rows,
+    shelf: Shelf,
+    decode: Decode<'a>,
+    report: &'a Report,
+) -> Gatherer<'a> {
     let (assets, verdicts) = Default::default();
     let room = limits::ALL_ASSET_BYTES;
     let mut gatherer = Gatherer { shelf, decode, report, assets, verdicts, room };
@@ -68,7 +84,7 @@ pub fn gather(
             gatherer.visit(&table.body, &mut row.fields);
         }
     }
-    (gatherer.assets, gatherer.shelf.into_files())
+    gatherer
 }
 
 struct Gatherer<'a> {

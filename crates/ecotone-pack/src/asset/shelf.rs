@@ -1,21 +1,20 @@
-//! Where the bytes of a pack's files come from: the disk, or a bundle and nothing else.
+//! Where the bytes of a pack's files come from: its drive, or a bundle and nothing else.
 
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::words;
 use crate::limits;
-use crate::source::{Refusal, Source, neighbours};
+use crate::source::{Drive, Refusal, Source, neighbours};
 
 /// A file that a field names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AssetFile {
     /// What the catalog and the resolved text call it. No other file of the pack has this name.
     pub name: String,
-    /// `None` for one from a bundle.
+    /// `None` for one from memory.
     pub path: Option<PathBuf>,
     pub bytes: Arc<[u8]>,
 }
@@ -29,7 +28,10 @@ impl AssetFile {
 
 #[derive(Default)]
 pub struct Shelf {
+    drive: Drive,
     is_bundled: bool,
+    /// Every path that was asked for.
+    pub(super) sought: BTreeSet<PathBuf>,
     by_name: BTreeMap<String, AssetFile>,
     /// The name of each file that was read, under every path that led to it.
     names: BTreeMap<PathBuf, String>,
@@ -38,7 +40,9 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(source: &Source) -> Self {
-        let Source::Bundled { files, .. } = source else { return Self::default() };
+        let Source::Bundled { files, .. } = source else {
+            return Self { drive: Drive::of(source), ..Self::default() };
+        };
         let file = |(name, bytes): (&String, &Arc<[u8]>)| {
             (name.clone(), AssetFile { name: name.clone(), path: None, bytes: bytes.clone() })
         };
@@ -64,6 +68,7 @@ impl Shelf {
         };
         let path = folder.join(written.replace('\\', "/"));
         if !self.names.contains_key(&path) {
+            self.sought.insert(path.clone());
             let name = self.open(&path)?;
             self.names.insert(path.clone(), name);
         }
@@ -71,8 +76,8 @@ impl Shelf {
     }
 
     fn open(&mut self, path: &Path) -> Result<String, Refusal> {
-        let whole = path.canonicalize().map_err(|error| match error.kind() {
-            ErrorKind::NotFound => missing(path),
+        let whole = self.drive.canonical(path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => missing(&self.drive, path),
             _ => Refusal::unreadable(path, &error),
         })?;
         if let Some(name) = self.names.get(&whole) {
@@ -81,7 +86,8 @@ impl Shelf {
         let (bytes, name) = (self.read(path)?, self.free_name(path));
         self.bytes += bytes.len();
         self.names.insert(whole, name.clone());
-        let file = AssetFile { name: name.clone(), path: Some(path.into()), bytes: bytes.into() };
+        let path = matches!(self.drive, Drive::Disk).then(|| path.into());
+        let file = AssetFile { name: name.clone(), path, bytes: bytes.into() };
         self.by_name.insert(name.clone(), file);
         Ok(name)
     }
@@ -89,24 +95,20 @@ impl Shelf {
     fn read(&self, path: &Path) -> Result<Vec<u8>, Refusal> {
         let (shown, unreadable) = (path.display(), |error| Refusal::unreadable(path, &error));
         // Opening a pipe would wait for its other end.
-        let metadata = path.metadata().map_err(unreadable)?;
-        if !metadata.is_file() {
+        let length = self.drive.is_file(path).then(|| self.drive.length(path));
+        let Some(length) = length.transpose().map_err(unreadable)? else {
             let message = format!("`{shown}` is a folder or a device, not a file");
             return Err(Refusal::new(message, "name the file itself"));
-        }
+        };
         let (one, all) = (limits::ASSET_BYTES, limits::ALL_ASSET_BYTES);
-        let limit = if metadata.len() > one as u64 {
+        let limit = if length > one as u64 {
             format!("{} MiB for one file", one >> 20)
-        } else if metadata.len() > (all - self.bytes) as u64 {
+        } else if length > (all - self.bytes) as u64 {
             format!("{} MiB for all the files that a pack names", all >> 20)
         } else if self.by_name.len() == limits::ASSETS {
             format!("{} files that a pack may name", limits::ASSETS)
         } else {
-            let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
-            return file
-                .take(metadata.len())
-                .read_to_end(&mut bytes)
-                .map_or_else(|error| Err(unreadable(error)), |_| Ok(bytes));
+            return self.drive.read(path, length).map_err(unreadable);
         };
         let message = format!("`{shown}` is over the limit of {limit}");
         Err(Refusal::new(message, "use smaller or fewer files"))
@@ -124,8 +126,9 @@ impl Shelf {
     }
 }
 
-fn missing(path: &Path) -> Refusal {
-    let (others, own) = (neighbours(path, Path::is_file), path.file_name().unwrap_or_default());
+fn missing(drive: &Drive, path: &Path) -> Refusal {
+    let (others, own) =
+        (neighbours(drive, path, |it| drive.is_file(it)), path.file_name().unwrap_or_default());
     let meant = words::nearest(&own.to_string_lossy(), others.iter().map(String::as_str));
     let usual =
         "a path starts at the file that it is written in, and in `--set` at the current folder";

@@ -1,9 +1,9 @@
 //! Finds and reads the files of a pack, within the limits.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Drive;
 use crate::diagnostic::words::grouped;
 use crate::limits;
 
@@ -35,11 +35,9 @@ impl Refusal {
     }
 }
 
-pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Refusal> {
-    let unreadable = |error| Refusal::unreadable(path, &error);
-    let file = File::open(path).map_err(unreadable)?;
-    let mut bytes = Vec::new();
-    file.take(most as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+pub fn read(drive: &Drive, path: &Path, most: usize) -> Result<Vec<u8>, Refusal> {
+    let bytes =
+        drive.read(path, most as u64 + 1).map_err(|error| Refusal::unreadable(path, &error))?;
     if bytes.len() > most {
         return Err(Refusal::too_large(&path.display().to_string()));
     }
@@ -48,28 +46,30 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Refusal> {
 
 /// The `.toml` files in a folder and below it, shallowest first and then by name.
 /// Hidden ones are left out, since editors and version control keep copies there.
-pub fn toml_files(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
+/// Each folder that is looked into is added to `visited`.
+pub fn toml_files(
+    drive: &Drive,
+    folder: &Path,
+    visited: &mut Vec<PathBuf>,
+) -> Result<Vec<PathBuf>, Refusal> {
     let (mut files, mut level, mut seen) = (Vec::new(), vec![folder.to_owned()], 0);
     for _ in 0..=limits::NESTING {
         let mut paths = Vec::new();
         for folder in &level {
-            let unreadable = |error| Refusal::unreadable(folder, &error);
-            for entry in folder.read_dir().map_err(unreadable)? {
-                let entry = entry.map_err(unreadable)?;
-                if !entry.file_name().to_string_lossy().starts_with('.') {
-                    paths.push(entry.path());
-                }
-                seen += 1;
-                if seen > limits::FOLDER_ENTRIES {
-                    let limit = grouped(limits::FOLDER_ENTRIES);
-                    let message = format!("the folder has more than the limit of {limit} entries");
-                    return Err(Refusal::new(message, "name the pack's own folder"));
-                }
+            visited.push(folder.clone());
+            let entries = drive.entries(folder, limits::FOLDER_ENTRIES + 1);
+            let entries = entries.map_err(|error| Refusal::unreadable(folder, &error))?;
+            seen += entries.len();
+            if seen > limits::FOLDER_ENTRIES {
+                let limit = grouped(limits::FOLDER_ENTRIES);
+                let message = format!("the folder has more than the limit of {limit} entries");
+                return Err(Refusal::new(message, "name the pack's own folder"));
             }
+            paths.extend(entries.into_iter().filter(|path| !file_name(path).starts_with('.')));
         }
         paths.sort();
         let others: Vec<_>;
-        (level, others) = paths.into_iter().partition(|path| path.is_dir());
+        (level, others) = paths.into_iter().partition(|path| drive.is_folder(path));
         files.extend(others.into_iter().filter(|path| is_toml(path)));
         if files.len() > limits::FILES {
             return Err(Refusal::too_many_files());
@@ -87,9 +87,16 @@ pub(super) fn is_toml(path: &Path) -> bool {
 }
 
 /// The names beside a path that does not exist, of those that it could be a slip for.
-pub fn neighbours(path: &Path, could_be_meant: impl Fn(&Path) -> bool) -> Vec<String> {
+pub fn neighbours(
+    drive: &Drive,
+    path: &Path,
+    could_be_meant: impl Fn(&Path) -> bool,
+) -> Vec<String> {
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let entries = folder.read_dir().into_iter().flatten().flatten().take(limits::FILES);
-    let others = entries.filter(|entry| could_be_meant(&entry.path()));
-    others.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+    let entries = drive.entries(folder, limits::FILES).unwrap_or_default();
+    entries.iter().filter(|other| could_be_meant(other)).map(|other| file_name(other)).collect()
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

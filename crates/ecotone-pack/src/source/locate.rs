@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Refusal};
-use super::{built_in, built_in_names};
+use super::{Drive, built_in, built_in_names};
 use crate::diagnostic::words;
 
 pub enum Content {
-    OnDisk(PathBuf),
+    File(PathBuf),
     Text { name: String, text: String },
 }
 
@@ -30,12 +30,18 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().map_or("pack".into(), |stem| stem.to_string_lossy().into_owned())
 }
 
-pub fn canonical(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+pub fn canonical(drive: &Drive, path: &Path) -> PathBuf {
+    drive.canonical(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Finds a file or a folder, or else a built-in pack. Without a `base`, only the last is sought.
-pub fn locate(name: &Path, base: Option<&Path>) -> Result<Located, Refusal> {
+/// Each path that is looked at is added to `visited`.
+pub fn locate(
+    drive: &Drive,
+    name: &Path,
+    base: Option<&Path>,
+    visited: &mut Vec<PathBuf>,
+) -> Result<Located, Refusal> {
     let Some(path) = base.map(|base| base.join(name)) else {
         return embedded(name).ok_or_else(|| {
             let message = format!("there is no built-in pack `{}`", name.display());
@@ -43,20 +49,22 @@ pub fn locate(name: &Path, base: Option<&Path>) -> Result<Located, Refusal> {
             Refusal::new(message, format!("a pack that is not a file can use only {names}"))
         });
     };
-    let files = if path.is_dir() {
-        disk::toml_files(&path)?
+    let is_folder = drive.is_folder(&path);
+    let files = if is_folder {
+        disk::toml_files(drive, &path, visited)?
     } else {
-        path.exists().then(|| path.clone()).into_iter().collect()
+        drive.exists(&path).then(|| path.clone()).into_iter().collect()
     };
+    visited.extend(files.iter().chain([&path]).cloned());
     if files.is_empty() {
         // A folder without tables, such as that of a report, does not hide a built-in pack.
-        return embedded(name).ok_or_else(|| missing(&path));
+        return embedded(name).ok_or_else(|| missing(drive, &path));
     }
-    let whole = canonical(&path);
+    let whole = canonical(drive, &path);
     Ok(Located {
-        name: stem(if path.is_dir() { &whole } else { &path }),
+        name: stem(if is_folder { &whole } else { &path }),
         identity: Identity::Path(whole),
-        files: files.into_iter().map(Content::OnDisk).collect(),
+        files: files.into_iter().map(Content::File).collect(),
     })
 }
 
@@ -73,13 +81,14 @@ fn embedded(name: &Path) -> Option<Located> {
     })
 }
 
-fn missing(path: &Path) -> Refusal {
+fn missing(drive: &Drive, path: &Path) -> Refusal {
     let shown = path.display();
-    if path.is_dir() {
+    if drive.is_folder(path) {
         let message = format!("the folder `{shown}` holds no `.toml` file");
         return Refusal::new(message, "`ecotone new` writes a pack to start from");
     }
-    let neighbours = disk::neighbours(path, |other| disk::is_toml(other) || other.is_dir());
+    let neighbours =
+        disk::neighbours(drive, path, |other| disk::is_toml(other) || drive.is_folder(other));
     let candidates = built_in_names().into_iter().chain(neighbours.iter().map(|name| &**name));
     let word = path.file_name().unwrap_or_default().to_string_lossy();
     let help = words::nearest(&word, candidates).map(words::did_you_mean).unwrap_or_else(|| {

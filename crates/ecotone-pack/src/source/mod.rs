@@ -2,7 +2,9 @@
 
 mod built_in;
 mod disk;
+mod drive;
 mod locate;
+mod paths;
 mod text;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +13,7 @@ use std::sync::Arc;
 
 pub use built_in::{built_in_names, starter_pack};
 pub use disk::{Refusal, neighbours};
+pub use drive::Drive;
 use locate::{Content, Identity, Located, canonical, locate};
 pub use text::{DecodeError, decode_text};
 
@@ -26,6 +29,8 @@ pub enum Source {
     Named(PathBuf),
     /// A pack in memory. `name` stands for its file in messages. It can use only built-in packs.
     Text { name: String, text: String },
+    /// A file or a folder among these files, which stand in for the disk, or else a built-in pack.
+    Files { pack: PathBuf, files: BTreeMap<String, Arc<[u8]>> },
     /// A pack in memory with the files that it names, as a [`Bundle`](crate::Bundle) holds them.
     Bundled { name: String, text: String, files: BTreeMap<String, Arc<[u8]>> },
 }
@@ -49,30 +54,38 @@ pub struct Packs {
     pub list: Vec<Pack>,
     /// The tables that the engine provides.
     pub provided: Map,
+    /// The files and folders that were looked at, also those that are not there.
+    visited: Vec<PathBuf>,
 }
 
 pub fn read(source: Source, report: &mut Report) -> Packs {
     let provided = report.add_file("<built-in>", built_in::PROVIDED_ROWS);
     report.set_rank(provided, 0);
     let provided = tree::parse_file(provided, report);
+    let (drive, mut visited) = (Drive::of(&source), Vec::new());
     let (name, located) = match source {
-        Source::Named(path) => (path.display().to_string(), locate(&path, Some(Path::new("")))),
+        Source::Named(path) | Source::Files { pack: path, .. } => {
+            (path.display().to_string(), locate(&drive, &path, Some(Path::new("")), &mut visited))
+        }
         Source::Text { name, text } | Source::Bundled { name, text, .. } => {
             let stem = locate::stem(Path::new(&name));
             let files = vec![Content::Text { name: name.clone(), text }];
             (name, Ok(Located { identity: Identity::Memory, name: stem, files }))
         }
     };
-    let mut reader = Reader { report, packs: Vec::new(), open: Vec::new(), files: 0, bytes: 0 };
+    let mut reader =
+        Reader { report, drive, visited, packs: Vec::new(), open: Vec::new(), files: 0, bytes: 0 };
     if let Err(refusal) = located.and_then(|located| reader.pack(located)) {
         let place = reader.report.add_file(&name, "").at(0..0);
         reader.refuse(place, refusal);
     }
-    Packs { list: reader.packs, provided }
+    Packs { list: reader.packs, provided, visited: reader.visited }
 }
 
 struct Reader<'a> {
     report: &'a mut Report,
+    drive: Drive,
+    visited: Vec<PathBuf>,
     packs: Vec<Pack>,
     /// The packs whose `uses` are being read, with their names.
     open: Vec<(Identity, String)>,
@@ -93,10 +106,10 @@ impl Header {
     }
 
     /// Whether the file belongs to a used pack that lies inside this one's folder.
-    fn gives_away(&self, file: &Path, own: &Identity) -> bool {
+    fn gives_away(&self, drive: &Drive, file: &Path, own: &Identity) -> bool {
         let (Some(base), Identity::Path(own)) = (&self.base, own) else { return false };
-        let file = canonical(file);
-        let mut used = self.uses().map(|(name, _)| canonical(&base.join(name)));
+        let file = canonical(drive, file);
+        let mut used = self.uses().map(|(name, _)| canonical(drive, &base.join(name)));
         used.any(|used| file.starts_with(&used) && !own.starts_with(&used))
     }
 }
@@ -115,11 +128,11 @@ impl Reader<'_> {
         self.check_chain(&identity, &name)?;
         let (mut ids, mut tables, mut header) = (Vec::new(), Vec::new(), None::<Header>);
         for content in files {
-            let path = if let Content::OnDisk(path) = &content { Some(path.clone()) } else { None };
+            let path = if let Content::File(path) = &content { Some(path.clone()) } else { None };
             if header
                 .as_ref()
                 .zip(path.as_ref())
-                .is_some_and(|(it, at)| it.gives_away(at, &identity))
+                .is_some_and(|(it, at)| it.gives_away(&self.drive, at, &identity))
             {
                 continue;
             }
@@ -169,7 +182,8 @@ impl Reader<'_> {
     fn used_packs(&mut self, header: &Header) -> BTreeSet<usize> {
         let mut uses = BTreeSet::new();
         for (name, place) in header.uses().take(limits::FILES) {
-            match locate(&name, header.base.as_deref()).and_then(|located| self.pack(located)) {
+            let located = locate(&self.drive, &name, header.base.as_deref(), &mut self.visited);
+            match located.and_then(|located| self.pack(located)) {
                 Ok(index) => uses.extend(self.packs[index].uses.iter().copied().chain([index])),
                 Err(refusal) => self.refuse(place, refusal),
             }
@@ -210,8 +224,8 @@ impl Reader<'_> {
         let (name, size, text) = match content {
             Content::Text { name, text } if text.len() > room => Err(Refusal::too_large(&name))?,
             Content::Text { name, text } => (name, text.len(), Ok(text::tidy(&text))),
-            Content::OnDisk(path) => {
-                let bytes = disk::read(&path, room)?;
+            Content::File(path) => {
+                let bytes = disk::read(&self.drive, &path, room)?;
                 (path.display().to_string(), bytes.len(), decode_text(&bytes))
             }
         };

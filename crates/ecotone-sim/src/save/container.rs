@@ -113,17 +113,26 @@ impl SaveFile {
         gone: &Gone,
         decode: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
     ) -> Result<T, LoadError> {
-        let bytes = self.get(name)?;
-        let mut input = Reader::noting(&bytes, gone);
-        let value = decode(&mut input).and_then(|value| input.finish().map(|()| value));
-        value.map_err(|cause| match cause {
-            DecodeError::MissingRow { table, name } => {
-                gone.note(table, &name);
-                LoadError::Missing(gone.names())
-            }
-            cause => LoadError::Damaged { section: name.into(), cause },
-        })
+        decode_section(name, &self.get(name)?, gone, decode)
     }
+}
+
+/// As [`SaveFile::read`], for one that is unpacked already.
+pub(super) fn decode_section<T>(
+    name: &str,
+    bytes: &[u8],
+    gone: &Gone,
+    decode: impl FnOnce(&mut Reader) -> Result<T, DecodeError>,
+) -> Result<T, LoadError> {
+    let mut input = Reader::noting(bytes, gone);
+    let value = decode(&mut input).and_then(|value| input.finish().map(|()| value));
+    value.map_err(|cause| match cause {
+        DecodeError::MissingRow { table, name } => {
+            gone.note(table, &name);
+            LoadError::Missing(gone.names())
+        }
+        cause => LoadError::Damaged { section: name.into(), cause },
+    })
 }
 
 fn read_section(input: &mut Reader) -> Result<(u32, Section), DecodeError> {

@@ -1,5 +1,6 @@
 //! Making a world from its sections, under the tables that it was saved with or under others.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use ecotone_core::bytes::{DecodeError, Gone, Reader};
@@ -8,9 +9,10 @@ use ecotone_core::{Id, Tick};
 use ecotone_pack::{Catalog, catalog};
 use ecotone_terrain::Terrain;
 
+use super::container::decode_section;
 use super::parts::{ZONE_PARTS, zone_section};
-use super::refit::{self, Strays};
-use super::{LoadError, SaveFile, books, error, ground};
+use super::refit::{self, Refit};
+use super::{LoadError, SaveFile, ahead, books, error, ground};
 use crate::state::{Scene, Zone};
 use crate::{Settings, World};
 
@@ -115,7 +117,7 @@ impl Loader<'_> {
         id: Id<catalog::Zone>,
         (name, clock): &(String, Tick),
     ) -> Result<Zone, LoadError> {
-        let World { rules, books, notices, .. } = world;
+        let World { rules, books, notices, crew, .. } = world;
         let terrain = match self.terrains.get(id.index()) {
             Some(terrain) => Terrain::clone(terrain),
             None => self.save.read(&zone_section(name, "terrain"), &self.gone, |input| {
@@ -126,20 +128,31 @@ impl Loader<'_> {
         if rules.catalog.props.is_empty() && self.tables != Tables::Same {
             return Ok(zone); // Any props that it had are gone, as the census has told.
         }
-        let (mut scene, mut strays) = (Scene { rules, zone: &mut zone, books }, Strays::default());
+        let props = self.save.get(&zone_section(name, "props"))?;
+        ahead::read_with_graphs(rules, &mut zone, crew.threads(), &props, |zone| {
+            self.fill(&mut Scene { rules, zone, books }, name, &props)
+        })?;
+        Ok(zone)
+    }
+
+    fn fill(&self, scene: &mut Scene, zone: &str, props: &[u8]) -> Result<(), LoadError> {
+        let mut refit = Refit::default();
         for part in ZONE_PARTS {
-            let read = |input: &mut Reader| (part.read)(input, &mut scene, &mut strays);
-            match self.save.read(&zone_section(name, part.name), &self.gone, read) {
+            let name = zone_section(zone, part.name);
+            let bytes =
+                if part.name == "props" { Cow::from(props) } else { self.save.get(&name)?.into() };
+            let read = |input: &mut Reader| (part.read)(input, scene, &mut refit);
+            match decode_section(&name, &bytes, &self.gone, read) {
                 Ok(()) | Err(LoadError::Missing(_)) => {}
                 Err(other) => return Err(other),
             }
         }
-        if self.tables != Tables::Same || !strays.is_empty() {
-            refit::fit_props(&mut scene, strays);
+        if self.tables != Tables::Same || refit.leaves_props_out() {
+            refit::fit_props(scene, refit);
         }
         scene.zone.disturbed.clear();
         scene.arrange_walkers();
-        Ok(zone)
+        Ok(())
     }
 }
 

@@ -5,7 +5,9 @@
 //! and lists what is gone. Props that will be dropped or moved are still there while it reads.
 
 mod affairs;
+mod ahead;
 mod books;
+mod column;
 mod container;
 mod error;
 mod genes;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 use super::container::Section;
-use super::refit::Strays;
+use super::refit::Refit;
 use super::{
     SAVE_FORMAT, SaveFile, affairs, books, genes, history, patrols, pawns, props, swimmers, walkers,
 };
@@ -21,7 +21,7 @@ pub(super) struct ZonePart {
     pub name: &'static str,
     write: fn(&mut Writer, &Rules, &Zone),
     /// If it stops at a row that is gone and is to be dropped, what it has read so far stands.
-    pub read: fn(&mut Reader, &mut Scene, &mut Strays) -> Result<(), DecodeError>,
+    pub read: fn(&mut Reader, &mut Scene, &mut Refit) -> Result<(), DecodeError>,
 }
 
 /// In the order in which they are read.

@@ -6,7 +6,8 @@ use ecotone_core::{Amount, Id, IdSet, UNIT, Vec3};
 use ecotone_pack::catalog::{Movement, Prop, Resource};
 use ecotone_terrain::Plane;
 
-use super::refit::Strays;
+use super::column::Column;
+use super::refit::Refit;
 use crate::rules::Rules;
 use crate::state::{Goods, Handle, Life, Scene, Slot, Zone};
 
@@ -18,6 +19,7 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
     kinds.sort_by_key(|&kind| codes.of(kind));
     for kind in kinds {
         out.text(movement_name(rules[kind].movement));
+        out.put(rules[kind].speed);
         out.count(rules[kind].inventory.len());
         rules[kind].inventory.iter().for_each(|it| out.text(catalog.resources.name(it.resource)));
     }
@@ -53,6 +55,7 @@ pub(super) fn movement_name(movement: Movement) -> &'static str {
 struct SavedKind {
     id: Option<Id<Prop>>,
     moves_as_before: bool,
+    speed: f32,
     resources: Vec<Option<Id<Resource>>>,
 }
 
@@ -61,27 +64,40 @@ fn read_kinds(input: &mut Reader, rules: &Rules) -> Result<Vec<SavedKind>, Decod
     let ids = (0..input.count()?).map(|_| input.kept_row(&catalog.props, "prop"));
     let ids: Vec<_> = ids.collect::<Result<_, _>>()?;
     let describe = |id: Option<Id<Prop>>| {
-        let (movement, count) = (input.text()?, input.count()?);
+        let (movement, speed, count) = (input.text()?, input.get()?, input.count()?);
         DecodeError::unless(count <= Goods::MOST, "an inventory is too long")?;
         let resources = (0..count).map(|_| input.kept_row(&catalog.resources, "resource"));
         let moves_as_before = id.is_some_and(|id| movement_name(rules[id].movement) == movement);
-        Ok(SavedKind { id, moves_as_before, resources: resources.collect::<Result<_, _>>()? })
+        Ok(SavedKind {
+            id,
+            moves_as_before,
+            speed,
+            resources: resources.collect::<Result<_, _>>()?,
+        })
     };
     ids.into_iter().map(describe).collect()
+}
+
+/// The rows that a section has props of.
+pub(super) fn peek_kinds(section: &[u8], rules: &Rules) -> Vec<Id<Prop>> {
+    let kinds = read_kinds(&mut Reader::new(section), rules).unwrap_or_default();
+    kinds.iter().filter_map(|kind| kind.id).collect()
 }
 
 pub(super) fn read(
     input: &mut Reader,
     scene: &mut Scene,
-    strays: &mut Strays,
+    refit: &mut Refit,
 ) -> Result<(), DecodeError> {
     let kinds = read_kinds(input, scene.rules)?;
+    refit.speeds.extend(kinds.iter().filter_map(|kind| Some((kind.id?, kind.speed))));
     let count = input.count()?;
     let (serials, codes) = (input.column::<u64>(count)?, input.column::<u16>(count)?);
-    let (positions, facings) = (input.column::<f32>(3 * count)?, input.column::<f32>(count)?);
-    let (born, stage_ends) = (input.column(count)?, input.column(count)?);
-    let (breeds_at, gives_up) = (input.column(count)?, input.column(count)?);
-    let (parents, homes) = (input.column(count)?, input.column::<u16>(3 * count)?);
+    let (positions, facings) =
+        (Column::<f32>::read(input, 3 * count)?, Column::read(input, count)?);
+    let (born, stage_ends) = (Column::read(input, count)?, Column::read(input, count)?);
+    let (breeds_at, gives_up) = (Column::read(input, count)?, Column::read(input, count)?);
+    let (parents, homes) = (Column::read(input, count)?, Column::<u16>::read(input, 3 * count)?);
     let in_order = serials.is_sorted_by(|a, b| a < b);
     let were_issued = serials.iter().all(|serial| (1..scene.books.next_serial).contains(serial));
     DecodeError::unless(in_order && were_issued, "its ids are out of order")?;
@@ -89,26 +105,27 @@ pub(super) fn read(
     let can_be_kept = count == 0 || !scene.rules.catalog.props.is_empty();
     DecodeError::unless(are_named && can_be_kept, "a prop is not in the dictionary")?;
 
-    for (i, &at) in positions.as_chunks().0.iter().enumerate() {
+    let is_creature =
+        |kind: &SavedKind| kind.id.is_some_and(|id| scene.rules[id].movement.is_creature());
+    let creatures = codes.iter().filter(|&&code| is_creature(&kinds[usize::from(code)])).count();
+    scene.zone.props.heads.reserve(count);
+    scene.zone.props.lives.reserve(count);
+    scene.zone.walkers.minds.reserve(creatures);
+    for i in 0..count {
         let kind = &kinds[usize::from(codes[i])];
-        let at = read_position(at, facings[i], scene)?;
+        let at = read_position(positions.triple(i), facings.get(i), scene)?;
         let life = Life {
-            born: read_birth(born[i])?,
-            stage_ends: stage_ends[i],
-            breeds_at: breeds_at[i],
-            gives_up: gives_up[i],
+            born: read_birth(born.get(i))?,
+            stage_ends: stage_ends.get(i),
+            breeds_at: breeds_at.get(i),
+            gives_up: gives_up.get(i),
             // A parent is older, so it is here by now.
-            parent: if parents[i] == 0 {
-                Handle::NOBODY
-            } else {
-                scene.zone.props.find(parents[i])
+            parent: match parents.get(i) {
+                0 => Handle::NOBODY,
+                serial => scene.zone.props.find(serial),
             },
-            home: scene
-                .zone
-                .terrain
-                .bounds()
-                .nearest(homes.as_chunks::<3>().0[i].map(i32::from).into()),
-            facing: facings[i],
+            home: scene.zone.terrain.bounds().nearest(homes.triple(i).map(i32::from).into()),
+            facing: facings.get(i),
         };
         let mut goods = Goods::default();
         for &resource in &kind.resources {
@@ -117,15 +134,15 @@ pub(super) fn read(
         }
         let slot = scene.zone.props.insert(serials[i], kind.id.unwrap_or(Id::new(0)), at, life);
         if kind.id.is_none() {
-            strays.dropped.push(slot);
+            refit.dropped.push(slot);
             continue;
         }
         scene.fill_inventory(slot, goods);
         scene.schedule_stage(slot, false);
-        if kind.moves_as_before && !overlaps(scene, slot) {
+        if kind.moves_as_before && (scene.kind(slot).volume.is_empty() || !overlaps(scene, slot)) {
             scene.enter(slot);
         } else {
-            strays.unseated.push(slot);
+            refit.unseated.push(slot);
         }
     }
     let Zone { affairs, props, .. } = &mut *scene.zone;

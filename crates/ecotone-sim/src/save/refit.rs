@@ -1,27 +1,31 @@
 //! Fitting a loaded world to tables that have changed.
 
-use ecotone_pack::catalog::Movement;
+use ecotone_core::Id;
+use ecotone_pack::catalog::{Movement, Prop};
 
-use crate::state::{Scene, Slot, Tally};
+use crate::state::{Scene, Slot, Tally, Zone};
 use crate::{World, motion};
 
-/// The props of a zone that were read and cannot be as they were. They are in the store, so that
-/// later sections find them, but nowhere in the zone.
+/// What reading a zone's props leaves to be done, once its other sections are read too. Until then
+/// these props are in the store, so that those sections find them, but nowhere in the zone.
 #[derive(Default)]
-pub(super) struct Strays {
+pub(super) struct Refit {
     /// Their rows are gone. Until they go too, they pass for the first row.
     pub dropped: Vec<Slot>,
     /// They move in another way than they did, or their volumes have grown into others.
     pub unseated: Vec<Slot>,
+    /// The `speed` that each row had.
+    pub speeds: Vec<(Id<Prop>, f32)>,
 }
 
-impl Strays {
-    pub fn is_empty(&self) -> bool {
-        self.dropped.is_empty() && self.unseated.is_empty()
+impl Refit {
+    pub fn leaves_props_out(&self) -> bool {
+        !self.dropped.is_empty() || !self.unseated.is_empty()
     }
 }
 
-pub(super) fn fit_props(scene: &mut Scene, Strays { dropped, unseated }: Strays) {
+pub(super) fn fit_props(scene: &mut Scene, Refit { dropped, unseated, speeds }: Refit) {
+    speeds.into_iter().for_each(|(kind, former)| change_speed(scene, kind, former));
     for &slot in dropped.iter().chain(&unseated) {
         scene.zone.affairs.falling.remove(&scene.zone.props.head(slot).serial);
     }
@@ -30,6 +34,25 @@ pub(super) fn fit_props(scene: &mut Scene, Strays { dropped, unseated }: Strays)
     // A body or a volume may no longer fit where it is.
     scene.zone.disturbed = vec![scene.zone.terrain.bounds()];
     motion::settle_props(scene);
+}
+
+/// Those who are on their way at their row's former speed go on at the new one.
+fn change_speed(scene: &mut Scene, kind: Id<Prop>, former: f32) {
+    let (row, Zone { walkers, terrain, .. }) = (&scene.rules[kind], &mut *scene.zone);
+    if row.speed == former {
+        return;
+    }
+    for index in 0..walkers.len() {
+        let (leg, mind) = (&mut walkers.legs[index], &mut walkers.minds[index]);
+        if walkers.kinds[index] == kind && mind.speed == former {
+            mind.speed = row.speed;
+            if leg.stride > 0.0 {
+                leg.set_speed(
+                    row.speed * scene.rules.pace(row.footing(terrain), walkers.at[index]),
+                );
+            }
+        }
+    }
 }
 
 /// Sets a prop down in its voxel or near it, as if it were placed there.

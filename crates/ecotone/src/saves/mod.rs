@@ -6,6 +6,7 @@ mod log;
 mod reload;
 mod rewind;
 mod saving;
+mod sources;
 
 pub use self::info::SaveInfo;
 pub(crate) use self::loading::Upgrade;

@@ -1,5 +1,17 @@
 //! Saving and loading.
 
+mod changes;
+mod dropping;
+mod farm;
+mod formats;
+mod fuzz;
+mod in_memory;
+mod reloading;
+mod rewinding;
+mod shuffled;
+mod verifying;
+mod versions;
+
 use ecotone::{ErrorKind, Pack, World};
 
 use crate::support::*;
@@ -90,26 +102,4 @@ fn a_save_is_matched_to_changed_tables_by_name() {
     assert_books_close(&after);
     run(&mut after, "6s");
     assert_eq!(count(&after, "bunny").count, 0, "the new lifespan applies");
-}
-
-#[test]
-fn a_save_that_needs_a_row_which_is_gone_names_it() {
-    let without_hares = field(&WARREN.replace("prop.hare", "prop.rabbit"), "");
-    let error = load_under(&without_hares, &warren().save_bytes()).unwrap_err();
-    assert!(error.to_string().contains("`prop.hare`"), "{error}");
-}
-
-/// Saves of every released format stay here, and have to open in every later version.
-#[test]
-fn a_save_of_format_1_opens_whole_and_runs_on() {
-    let mut world = World::load_bytes(include_bytes!("saves/format-1.save")).unwrap();
-    let (lead, ball) = (world.prop_named("lead").unwrap().id(), count(&world, "ball").count);
-    assert_eq!((world.tick(), count(&world, "clover").count, ball), (40, 29, 1));
-    assert_eq!(world.prop(lead).unwrap().behaviour(), Some("order"));
-    assert_books_close(&world);
-
-    world.apply(&ecotone::Command::undo()).unwrap();
-    assert_eq!(count(&world, "clover").count, 30, "the one that the saved stroke dug up");
-    run(&mut world, "20s");
-    assert_eq!(voxel(position(&world, lead)), [20, 1, 20]);
 }
