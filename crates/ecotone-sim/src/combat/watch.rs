@@ -63,11 +63,11 @@ fn look(
             source = Some(Source::Seeing);
         }
         has_news = lookout.rules[kind].penetration.is_some() && fighter.grow_wary(gaze.kind, now);
+    } else if let Some(contact) = fighter.contact.as_mut().filter(|_| former.is_some()) {
+        // It does not listen yet, or it would look into the last shot of the one that it saw fall.
+        let is_alive = lookout.props.is_alive(contact.who);
+        (contact.source, has_news) = (if is_alive { Source::Lost } else { Source::Down }, true);
     } else {
-        if let Some(contact) = fighter.contact.as_mut().filter(|_| former.is_some()) {
-            let is_alive = lookout.props.is_alive(contact.who);
-            (contact.source, has_news) = (if is_alive { Source::Lost } else { Source::Down }, true);
-        }
         has_news |= fighter.contact.take_if(|it| it.since + senses.memory <= now).is_some();
         source = hearing::listen_for_enemies(lookout, gaze, me, fighter).then_some(Source::Heard);
         has_news |= hearing::listen_for_friends(lookout, gaze, me, fighter);

@@ -13,6 +13,47 @@ const SIDE: i32 = 14;
 static DRIVES: [&str; 5] =
     ["", "opens_doors = true", "brain.leash = 3", "brain.herd = 2", "brain.patrol = ['a', 'b']"];
 
+static ROLES: [&str; 4] = [
+    "faction = 'a'\nhealth = 60\nequipment = ['gun', 'vest', 'p5', 'p5']\ndialogue = 'talk'",
+    "faction = 'b'\nhealth = 90\nequipment = ['gun', 'pouch', 'p6']\nbrain.eager = true\nbrain.breach = 'a'",
+    "faction = 'b'\nhealth = 40\nstops = 1\npass_chance = 0.5\ncover = 0.5\nequipment = 'gun'",
+    "health = 20\nattacks = ['p0', 'p1']\nequipment = 'gun'",
+];
+
+const ARMS: &str = "
+[faction.a]
+hostile = 'b'
+[faction.b]
+hostile = 'a'
+[weapon.gun]
+damage = 12
+every = '0.3s'
+speed = 30
+penetration = 1
+magazine = 4
+spare = 9
+[armor.vest]
+slot = 'body'
+value = 3
+[gear.pouch]
+health = 10
+rounds = 6
+[dialogue.talk]
+spotted = ['a', 'b']
+hurt = 'c'
+[prop.p5]
+movement = 'dynamic'
+size = 0.1
+gadget.trigger.timer = '1.5s'
+gadget.effects = [{ kind = 'damage_pawns', radius = 1.5, amount = 40 }, { kind = 'stun_pawns', radius = 2, amount = 1 }]
+[prop.p6]
+movement = 'dynamic'
+size = 0.2
+gadget.use = 'placed'
+gadget.trigger = { impact = true, shot = true, remote = true }
+gadget.effects = [{ kind = 'damage_objects', radius = 2.5, amount = 80 }]
+";
+
 fn kind() -> impl Strategy<Value = String> {
     (0..KINDS).prop_map(|index| format!("p{index}"))
 }
@@ -71,8 +112,9 @@ fn prop_row() -> impl Strategy<Value = String> {
         maybe(0.7, growth),
         maybe(0.6, breeding),
         maybe(0.5, kind().prop_map(|remains| format!("drops = '{remains}'"))),
+        maybe(0.5, select(&ROLES).prop_map(String::from)),
     );
-    fields.prop_map(|fields| <[String; 7]>::from(fields).join("\n"))
+    fields.prop_map(|fields| <[String; 8]>::from(fields).join("\n"))
 }
 
 fn tables() -> impl Strategy<Value = String> {
@@ -80,7 +122,7 @@ fn tables() -> impl Strategy<Value = String> {
         let rows = rows.iter().enumerate().map(|(i, row)| format!("[prop.p{i}]\n{row}\n"));
         let place = (0..KINDS).map(|i| format!("{{ prop = 'p{i}', count = 6 }},"));
         format!(
-            "[resource.salt]\n[material.mud]\nspeed = 0.3\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['dirt']\n\
+            "{ARMS}[resource.salt]\n[material.rock]\nhealth = 30\n[material.mud]\nspeed = 0.3\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['rock', 'dirt']\n\
              [zone.z]\nsize = [{SIDE}, 14, {SIDE}]\nsea_level = 4\nbiomes = ['hills']\n\
              max_props = 400\nroute_budget = 50\nanchors = {{ a = [1, 13, 1], b = [12, 13, 12] }}\nplace = [{}]",
             rows.collect::<String>(),
@@ -103,6 +145,7 @@ fn brush() -> impl Strategy<Value = Brush> {
 
 fn command() -> impl Strategy<Value = Command> {
     let at = || [0..SIDE, 0..14, 0..SIDE];
+    let id = || (1..40u64).prop_map(PropId::from);
     prop_oneof![
         (kind(), at(), 0.0..360f32)
             .prop_map(|(it, at, facing)| Command::place_facing(&it, at, facing)),
@@ -113,7 +156,18 @@ fn command() -> impl Strategy<Value = Command> {
         ),
         (brush(), at(), 0.5..4f32)
             .prop_map(|(brush, at, radius)| Command::brush(brush, at, radius)),
-        (1..40u64, at()).prop_map(|(id, to)| Command::order_move(PropId::from(id), to)),
+        (id(), at()).prop_map(|(id, to)| Command::order_move(id, to)),
+        prop_oneof![
+            (id(), id()).prop_map(|(id, target)| Command::order_attack(id, target)),
+            (id(), at()).prop_map(|(id, at)| Command::order_attack(id, at)),
+            (id(), select(&["p5", "p6"]), at())
+                .prop_map(|(id, it, at)| Command::order_use(id, it, at)),
+            (id(), select(&["gun", "pouch", "p6"])).prop_map(|(id, it)| Command::equip(id, it)),
+            (id(), select(&["gun", "pouch"])).prop_map(|(id, it)| Command::unequip(id, it)),
+            id().prop_map(Command::order_stop),
+            id().prop_map(Command::detonate),
+        ],
+        (select(&["p5", "p6"]), at()).prop_map(|(it, at)| Command::place(it, at)),
         (kind(), at(), [-9.0..9f32, -9.0..9f32, -9.0..9f32])
             .prop_map(|(it, at, way)| Command::throw(&it, at, way)),
         Just(Command::undo()),

@@ -15,7 +15,9 @@ pub(super) fn attack(senses: &mut Senses, me: &Fighter, is_running: bool) -> Opt
             is_running.then_some(0),
         ) {
             Approach::Going(gait) => Some(plan(gait)),
-            Approach::There => Some(stand()),
+            Approach::There => {
+                Some(stand().doing(Act::Fight(Maneuver::Turn(enemy.at - senses.at))))
+            }
             Approach::NoWay => None,
         };
     }

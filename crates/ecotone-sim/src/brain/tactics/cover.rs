@@ -65,7 +65,9 @@ pub(super) fn take_cover(senses: &mut Senses, me: &Fighter, is_running: bool) ->
     }
     match senses.approach(spot.floor_centre(), kind.sprint, is_running.then_some(0)) {
         Approach::Going(gait) => Some(plan(gait)),
-        Approach::There if senses.at.voxel() == spot => (!has_a_shot).then(stand),
+        Approach::There if senses.at.voxel() == spot => {
+            (!has_a_shot).then(|| stand().doing(Act::Fight(Maneuver::Turn(contact.at - senses.at))))
+        }
         _ => Some(pause_for(Maneuver::LeaveCover)),
     }
 }

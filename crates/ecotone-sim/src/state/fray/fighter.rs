@@ -62,6 +62,8 @@ pub(crate) enum Spell {
     /// It looks for cover at its next thought, out of turn.
     Alerted,
     Ducking,
+    /// It has ducked lately, and a hit does not make it duck again, or it might never fire.
+    Defiant,
     Pinned,
     /// A friend is pinned down.
     Spurred,
@@ -77,12 +79,13 @@ pub(crate) enum Spell {
 }
 
 impl Spell {
-    pub const ALL: [&str; 13] = [
+    pub const ALL: [&str; 14] = [
         "readying",
         "stunned",
         "wary",
         "alerted",
         "ducking",
+        "defiant",
         "pinned",
         "spurred",
         "calling",

@@ -83,7 +83,7 @@ pub(crate) enum Maneuver {
     },
     /// Puts a gadget down where it stands.
     Set(Id<Prop>),
-    /// Looks along this unit vector.
+    /// Looks this way.
     Turn(Vec3),
     /// Gives up on its contact.
     Forget,

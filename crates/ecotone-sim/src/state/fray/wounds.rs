@@ -66,13 +66,19 @@ impl Scene<'_> {
         if fighter.looks_at == NEVER {
             return;
         }
-        let starts_to_duck = fighter.cover.is_some() && !fighter.is(Spell::Ducking, now);
-        fighter.cast(Spell::Ducking, now + kind.brain.tactics.duck);
+        let (ducks, duck) = (!fighter.is(Spell::Defiant, now), kind.brain.tactics.duck);
+        if ducks {
+            fighter.cast(Spell::Ducking, now + duck);
+            fighter.cast(Spell::Defiant, now.saturating_add(duck.saturating_mul(3)));
+        }
+        let starts_to_duck = ducks && fighter.cover.is_some();
         let was_calm = fighter.grow_wary(kind, now);
         let is_nearer = |it: &Contact| {
             it.who != enemy.who && enemy.at.distance_squared(at) < it.at.distance_squared(at)
         };
-        if !fighter.is_fixated() && fighter.target().is_none_or(is_nearer) {
+        let is_down =
+            fighter.contact.is_some_and(|it| it.source == Source::Down && it.who == enemy.who);
+        if !fighter.is_fixated() && !is_down && fighter.target().is_none_or(is_nearer) {
             fighter.contact = Some(Contact::of(enemy, Source::Hit, now));
             self.react(slot);
         } else if was_calm || starts_to_duck {
