@@ -25,7 +25,7 @@ const MORE_BLOCKS: usize = 44;
 const FRAME: f64 = 6.9;
 
 /// Those of the pack: metres of sight and up to the eyes, and the cosine of half a field of view.
-const SIGHT: f32 = 60.0;
+const SIGHT: f32 = 80.0;
 const EYES: f32 = 0.8 * 1.8;
 const VIEW: f32 = 0.342_03;
 
@@ -144,6 +144,7 @@ fn describe_workload(town: &mut Town) {
         town.tick();
         for event in town.world.events() {
             match event.what {
+                Happening::Noticed { .. } => _ = waits.remove(&event.serial),
                 Happening::Fired { .. } => shots += 1,
                 Happening::Died { .. } => deaths += 1,
                 Happening::Exploded { .. } => blasts += 1,

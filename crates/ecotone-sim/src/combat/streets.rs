@@ -106,20 +106,14 @@ impl Streets {
     ) -> Option<Slot> {
         let mut look =
             Look { streets: self, lookout, gaze, me, reach: radius * radius, found: None };
-        let senses = &gaze.kind.pawn.senses;
-        // A quarter is out of view if its middle is 45 degrees beyond the edge of that.
-        let (cosine, Vec3 { x, z, .. }) = (senses.view_cosine, gaze.heading);
-        let beyond = if cosine > -0.7 {
-            (cosine - (1.0 - cosine * cosine).sqrt()) * 0.7072 - 0.01
-        } else {
-            -2.0
-        };
-        let mut quarters = [(x, true, 1), (-x, true, -1), (z, false, 1), (-z, false, -1)];
-        quarters.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-        for (ahead, is_along_x, sign) in quarters {
-            let is_in_view = ahead >= beyond * gaze.heading.level_length();
-            let depth = if is_in_view { radius } else { senses.near.min(radius) };
-            look.sweep(&Quarter::new(gaze.at, is_along_x, sign, depth), 0, -1.0, 1.0);
+        let Vec3 { x, z, .. } = gaze.heading;
+        // The nearest is most often found in the quarter that it faces, which shortens the others.
+        let (is_along_x, sign) = (x.abs() >= z.abs(), |part: f32| if part < 0.0 { -1 } else { 1 });
+        let (ahead, aside) = if is_along_x { (sign(x), sign(z)) } else { (sign(z), sign(x)) };
+        for (is_along_x, sign) in
+            [(is_along_x, ahead), (!is_along_x, aside), (!is_along_x, -aside), (is_along_x, -ahead)]
+        {
+            look.sweep(&Quarter::new(gaze, is_along_x, sign), 0, -1.0, 1.0);
         }
         let span = look.reach.sqrt() + MARGIN;
         let strays = &self.strays[self.strays.partition_point(|it| it.at.z < gaze.at.z - span)..];
@@ -142,21 +136,37 @@ struct Quarter {
     /// Metres from the looker to the end of its row, and from the low side of its column.
     ahead: f32,
     aside: f32,
-    depth: f32,
+    /// The least and the greatest slope that may be in its field of view.
+    view: (f32, f32),
 }
 
 impl Quarter {
-    fn new(at: Vec3, is_along_x: bool, sign: i32, depth: f32) -> Self {
-        let [along, across] = if is_along_x { [at.x, at.z] } else { [at.z, at.x] };
+    fn new(gaze: &Gaze, is_along_x: bool, sign: i32) -> Self {
+        let turned = |it: Vec3| if is_along_x { [it.x, it.z] } else { [it.z, it.x] };
+        let ([along, across], [forth, sideways]) = (turned(gaze.at), turned(gaze.heading));
         let origin = [along as i32, across as i32];
         let (gone, aside) = (along - origin[0] as f32, across - origin[1] as f32);
+
+        // A view of under 180 degrees is what lies on the inner side of both its edges.
+        let (cosine, forth, mut view) =
+            (gaze.kind.pawn.senses.view_cosine, forth * sign as f32, (-1f32, 1f32));
+        let sine = (1.0 - cosine * cosine).sqrt();
+        for cosine in [cosine, -cosine].into_iter().filter(|_| cosine > 0.0) {
+            let inwards = [forth * sine - sideways * cosine, sideways * sine + forth * cosine];
+            let edge = -(inwards[0] + MARGIN) / inwards[1];
+            if inwards[1] > 0.0 {
+                view.0 = view.0.max(edge);
+            } else if inwards[1] < 0.0 {
+                view.1 = view.1.min(edge);
+            }
+        }
         Self {
             is_along_x,
             sign,
             origin,
             ahead: if sign > 0 { 1.0 - gone } else { gone },
             aside,
-            depth,
+            view,
         }
     }
 
@@ -185,7 +195,10 @@ impl Look<'_> {
             let far = row as f32 + quarter.ahead;
             let near = (far - 1.0).max(0.0);
             let start = (near - MARGIN).max(0.0);
-            if low > high || start > quarter.depth || start * start > self.reach {
+            if start > self.gaze.kind.pawn.senses.near {
+                (low, high) = (low.max(quarter.view.0), high.min(quarter.view.1));
+            }
+            if low > high || start * start > self.reach {
                 return;
             }
             let first = math::floor(quarter.aside + (low * near).min(low * far) - MARGIN);

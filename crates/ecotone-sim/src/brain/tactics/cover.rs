@@ -109,12 +109,11 @@ fn find(
     let in_range = AROUND.iter().take_while(|it| it.0 as f32 <= range * range);
     let mut corner = None;
     for spot in in_range.filter_map(behind_something).take(TRIES) {
-        if world.fray.fighters.is_reserved(spot) || !senses.footing.can_stand(spot) {
-            continue;
-        }
         let Some(shelter) = world.shelter(senses.kind, spot, threat) else { continue };
         let will_do = shelter == Shelter::Low || !wants_view;
         if (will_do || (corner.is_none() && step_aside(senses, spot, threat).is_some()))
+            && senses.footing.can_stand(spot)
+            && !world.fray.fighters.is_reserved(spot)
             && has_way_to(senses, spot, threat, may_cross_open_ground)
         {
             if will_do {

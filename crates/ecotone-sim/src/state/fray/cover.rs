@@ -56,6 +56,9 @@ impl Lookout<'_> {
             toughness.cover.unwrap_or(1.0) * (1.0 - toughness.lets_through(threat.penetration));
         let is_door = matches!(obstacle.stuff, Stuff::Prop(slot) if self.kind(slot).door);
         let (way, enemy) = (threat.eyes - feet, threat.eyes.voxel());
+        if protection < LEAST_PROTECTION || is_door {
+            return None;
+        }
         let is_between = if toughness.cover.is_some() {
             // An enemy right beside it, or high above, shoots over it.
             (enemy.x - front.x).abs().max((enemy.z - front.z).abs()) > 1
@@ -63,7 +66,7 @@ impl Lookout<'_> {
         } else {
             !self.terrain.is_clear(Plane::Blocked, threat.eyes, Figure::of(kind).middle(feet))
         };
-        (protection >= LEAST_PROTECTION && !is_door && is_between)
+        is_between
             .then(|| if self.has_view(kind, spot, threat) { Shelter::Low } else { Shelter::Wall })
     }
 
