@@ -49,11 +49,14 @@ fn a_flanked_pawn_does_not_cross_open_ground_for_other_cover() {
     let spot_after_flanking = |has_a_wall_to_follow| {
         let mut world = range(&[HARMLESS]);
         let enemy = post(&mut world, "heckler", [10, 20], EAST);
-        post(&mut world, "sandbags", [29, 20], 0.0);
+        post(&mut world, "sandbags", [29, 21], 0.0);
         post(&mut world, "sandbags", [36, 21], 90.0);
-        if has_a_wall_to_follow {
-            fill(&mut world, "concrete", [31, 1, 19], [35, 3, 19]);
-        }
+        fill(
+            &mut world,
+            "concrete",
+            [26, 1, 19],
+            [if has_a_wall_to_follow { 35 } else { 30 }, 3, 19],
+        );
         let guard = post(&mut world, "guard", [30, 20], WEST);
         run(&mut world, "3s");
         assert_eq!(cover(&world, guard), Some([30, 1, 20]));
