@@ -19,19 +19,18 @@ const MOST_VOLUMES: usize = 256;
 pub(super) fn read_with_graphs(
     rules: &Rules,
     zone: &mut Zone,
-    threads: usize,
+    crew: &Crew,
     props: &[u8],
     read: impl FnOnce(&mut Zone) -> Result<(), LoadError>,
 ) -> Result<(), LoadError> {
-    if threads < 2 || props.len() < WORTH_SHARING {
+    if crew.threads() < 2 || props.len() < WORTH_SHARING {
         return read(zone);
     }
     let mut sketch = sketch(rules, zone, props);
     thread::scope(|scope| {
         let Zone { ways, terrain, props, .. } = &mut sketch;
-        let build =
-            move || Crew::new(threads - 1).map(|crew| ways.prepare(rules, terrain, props, &crew));
-        // Without the threads, the first step builds the graphs.
+        let build = move || ways.prepare(rules, terrain, props, crew);
+        // Without the thread, the first step builds the graphs.
         let _ = thread::Builder::new().spawn_scoped(scope, build);
         read(zone)
     })?;

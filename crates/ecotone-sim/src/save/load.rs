@@ -129,7 +129,7 @@ impl Loader<'_> {
             return Ok(zone); // Any props that it had are gone, as the census has told.
         }
         let props = self.save.get(&zone_section(name, "props"))?;
-        ahead::read_with_graphs(rules, &mut zone, crew.threads(), &props, |zone| {
+        ahead::read_with_graphs(rules, &mut zone, crew, &props, |zone| {
             self.fill(&mut Scene { rules, zone, books }, name, &props)
         })?;
         Ok(zone)
