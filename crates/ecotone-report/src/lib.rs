@@ -17,6 +17,7 @@
 
 mod fate;
 mod findings;
+mod heredity;
 mod history;
 mod map;
 mod page;

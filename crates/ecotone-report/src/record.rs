@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ecotone::World;
 
 use crate::fate::Fate;
+use crate::heredity::Heredity;
 use crate::history::History;
 use crate::recorder::Story;
 use crate::roster::Roster;
@@ -43,6 +44,7 @@ pub struct Flow {
 pub struct Record {
     pub roster: Roster,
     pub history: History,
+    pub heredity: Heredity,
     /// By species, as are the totals.
     pub stories: Vec<Story>,
     pub totals: Vec<Totals>,
@@ -51,9 +53,15 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(roster: Roster, history: History, stories: Vec<Story>, world: &World) -> Self {
+    pub fn new(
+        roster: Roster,
+        history: History,
+        heredity: Heredity,
+        stories: Vec<Story>,
+        world: &World,
+    ) -> Self {
         let (totals, flows) = (totals(&roster, world), flows(&roster, world));
-        Self { roster, history, stories, totals, flows }
+        Self { roster, history, heredity, stories, totals, flows }
     }
 
     pub fn start(&self) -> u64 {

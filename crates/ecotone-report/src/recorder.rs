@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use ecotone::{Cause, EventKind, World};
+use ecotone::{Cause, EventKind, Prop, World};
 
 use crate::Report;
 use crate::fate::Fate;
+use crate::heredity::Heredity;
 use crate::history::{Extent, History, Sample};
 use crate::record::Record;
 use crate::roster::Roster;
@@ -45,6 +46,7 @@ pub struct Story {
 pub struct Recorder {
     roster: Roster,
     history: History,
+    heredity: Heredity,
     /// By row.
     counts: Vec<u64>,
     /// By species, as are the next two.
@@ -65,6 +67,7 @@ impl Recorder {
         let story = |&peak| Story { peak, peak_tick: world.tick(), ..Story::default() };
         let mut recorder = Self {
             history: History::new(),
+            heredity: Heredity::default(),
             extents: totals.iter().copied().map(Extent::of).collect(),
             stories: totals.iter().map(story).collect(),
             changed: Vec::new(),
@@ -72,6 +75,7 @@ impl Recorder {
             counts,
             totals,
         };
+        world.props().for_each(|prop| recorder.note_genes(&prop));
         recorder.sample(world.tick());
         recorder
     }
@@ -79,6 +83,9 @@ impl Recorder {
     /// To be called once after each step of the same world.
     pub fn observe(&mut self, world: &World) {
         for event in world.events() {
+            if let EventKind::Placed { .. } | EventKind::Born { .. } = event.kind() {
+                world.prop(event.id()).inspect(|prop| self.note_genes(prop));
+            }
             match event.kind() {
                 EventKind::Placed { .. } => _ = self.count(event.name(), 1),
                 EventKind::Born { .. } => {
@@ -110,7 +117,16 @@ impl Recorder {
         if self.history.last().tick < world.tick() {
             self.sample(world.tick());
         }
-        Report::new(Record::new(self.roster, self.history, self.stories, world), stop)
+        Report::new(
+            Record::new(self.roster, self.history, self.heredity, self.stories, world),
+            stop,
+        )
+    }
+
+    fn note_genes(&mut self, prop: &Prop) {
+        if prop.genes().next().is_some() {
+            self.heredity.note(self.roster.species_of(prop.name()), prop);
+        }
     }
 
     fn count(&mut self, name: &str, change: i64) -> &mut Story {

@@ -8,10 +8,10 @@ use crate::palette::Color;
 use crate::record::Record;
 use crate::words::{clock, number};
 
-const LEFT: f64 = 46.0;
-const RIGHT: f64 = 324.0;
-const TOP: f64 = 8.0;
-const BOTTOM: f64 = 128.0;
+pub const LEFT: f64 = 46.0;
+pub const RIGHT: f64 = 324.0;
+pub const TOP: f64 = 8.0;
+pub const BOTTOM: f64 = 128.0;
 
 /// Each stretch of the run is drawn by its lowest and its highest sample.
 const STRETCHES: usize = 160;
@@ -45,9 +45,9 @@ struct Stage<'a> {
 
 /// A place on an axis.
 #[derive(Serialize)]
-struct Mark {
-    at: f64,
-    label: String,
+pub struct Mark {
+    pub at: f64,
+    pub label: String,
 }
 
 struct Scale {

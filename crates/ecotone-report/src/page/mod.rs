@@ -5,6 +5,7 @@ mod books;
 mod charts;
 mod deaths;
 mod place;
+mod traits;
 mod web;
 
 use ecotone::{World, format_duration};
@@ -23,11 +24,12 @@ macro_rules! templates {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../templates/", $name)))),*] };
 }
 
-const TEMPLATES: [(&str, &str); 8] = templates![
+const TEMPLATES: [(&str, &str); 9] = templates![
     "report.html",
     "style.css",
     "parts.html",
     "populations.html",
+    "traits.html",
     "web.html",
     "deaths.html",
     "ledger.html",
@@ -39,6 +41,7 @@ struct Page<'a> {
     run: Run<'a>,
     findings: &'a [Finding],
     charts: Vec<charts::Chart<'a>>,
+    traits: Vec<traits::Chart<'a>>,
     web: web::Web<'a>,
     deaths: deaths::Deaths<'a>,
     books: books::Books<'a>,
@@ -94,6 +97,7 @@ pub fn render(record: &Record, findings: &[Finding], world: &World, map: &Map) -
         run,
         findings,
         charts: record.present().map(|species| charts::Chart::new(record, species)).collect(),
+        traits: traits::charts(record),
         web: web::Web::new(record),
         deaths: deaths::Deaths::new(record),
         books: books::Books::new(world),

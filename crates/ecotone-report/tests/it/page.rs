@@ -146,3 +146,24 @@ fn the_widest_zone_makes_a_picture_of_the_usual_size() {
     let (width, height, _) = map_of("size = [4096, 2, 1]\nground = ['dirt']");
     assert_eq!((width, height), (1000, 1));
 }
+
+#[test]
+fn traits_are_plotted_over_the_generations() {
+    let moss = "[prop.moss]\nmovement = 'static'\nsize = 0.1\ngrowth.after = '0.3s'\n\
+                reproduction = { every = '0.1s', crowding = { limit = 20, radius = 90 } }\n";
+    let page = |genes: &str, time: &str| {
+        let mut world = field(&format!("{moss}{genes}"), "{ prop = 'moss', count = 10 },");
+        let html = run(&mut world, time).html(&world);
+        assert_sound(&html);
+        html
+    };
+    assert!(!page("", "2s").contains("Traits"));
+    assert!(
+        page("genes.size.range = 2", "0s")
+            .contains("×2.00 in generation 0 · ×2.00 in generation 0")
+    );
+    let long = page("genes.size = { range = [1, 3], start = 1 }", "2m");
+    let points =
+        long.split("id=\"traits\"").nth(1).unwrap().split("<polyline points=\"").nth(1).unwrap();
+    assert!((100..=200).contains(&points.split('"').next().unwrap().split(' ').count()));
+}

@@ -54,6 +54,13 @@ gadget.trigger = { impact = true, shot = true, remote = true }
 gadget.effects = [{ kind = 'damage_objects', radius = 2.5, amount = 80 }]
 ";
 
+static HABITS: [&str; 4] = [
+    "swim.shoal = 0.8",
+    "swim.floor = [0, 1]",
+    "swim.depth = [0, 1]\nbrain.leash = 3",
+    "brain.patrol = ['a', 'b']",
+];
+
 fn kind() -> impl Strategy<Value = String> {
     (0..KINDS).prop_map(|index| format!("p{index}"))
 }
@@ -74,7 +81,9 @@ fn body() -> impl Strategy<Value = String> {
             format!("movement = 'dynamic'\nbounce = {bounce}\nroll = {roll}\ndensity = {density}")
         }),
         1 => Just(format!("movement = 'static'\ndoor = true\n{volume}")),
-        1 => kinds().prop_map(|foods| format!("movement = 'swim'\ngirth = 1\ndiet = {foods}")),
+        2 => (kinds(), select(&[0.2, 1.0, 1.5]), select(&HABITS)).prop_map(|(foods, girth, habit)| {
+            format!("movement = 'swim'\ngirth = {girth}\ndiet = {foods}\n{habit}")
+        }),
         1 => select(&["static", "dynamic"]).prop_map(move |it| format!("movement = '{it}'\n{volume}")),
         4 => (1..30, 0..4, 0..2, kinds(), 0..2, select(&DRIVES)).prop_map(|(speed, climb, wade, foods, chew, drive)| {
             format!(
@@ -113,8 +122,12 @@ fn prop_row() -> impl Strategy<Value = String> {
         maybe(0.6, breeding),
         maybe(0.5, kind().prop_map(|remains| format!("drops = '{remains}'"))),
         maybe(0.5, select(&ROLES).prop_map(String::from)),
+        maybe(
+            0.4,
+            Just("genes = { size.fitness = 1, speed = {}, lifespan = {}, sight = {} }".to_owned()),
+        ),
     );
-    fields.prop_map(|fields| <[String; 8]>::from(fields).join("\n"))
+    fields.prop_map(|fields| <[String; 9]>::from(fields).join("\n"))
 }
 
 fn tables() -> impl Strategy<Value = String> {
@@ -124,7 +137,7 @@ fn tables() -> impl Strategy<Value = String> {
         format!(
             "{ARMS}[resource.salt]\n[material.rock]\nhealth = 30\n[material.mud]\nspeed = 0.3\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['rock', 'dirt']\n\
              [zone.z]\nsize = [{SIDE}, 14, {SIDE}]\nsea_level = 4\nbiomes = ['hills']\n\
-             max_props = 400\nroute_budget = 50\nanchors = {{ a = [1, 13, 1], b = [12, 13, 12] }}\nplace = [{}]",
+             max_props = 400\nhabitats = [{{ prop = 'p0', every = '4s' }}]\nroute_budget = 50\nanchors = {{ a = [1, 13, 1], b = [12, 13, 12] }}\nplace = [{}]",
             rows.collect::<String>(),
             place.collect::<String>()
         )

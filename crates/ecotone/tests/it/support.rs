@@ -6,6 +6,11 @@ pub const UNIT: i64 = 1_000_000;
 
 const COMMON: &str = "[resource.energy]\n[material.dirt]\n";
 
+/// The first under `cargo xtask soak`, and otherwise the second.
+pub fn soak_or<T>(long: T, short: T) -> T {
+    if std::env::var_os("ECOTONE_SOAK").is_some() { long } else { short }
+}
+
 pub fn pack(tables: &str) -> Pack {
     Pack::from_text("test.toml", &format!("{COMMON}{tables}")).unwrap()
 }
