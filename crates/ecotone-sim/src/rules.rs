@@ -7,7 +7,7 @@ use ecotone_core::{Amount, Id, IdSet, Vec3, Voxel, VoxelBox, math};
 use ecotone_nav::{Body, Footing, Paces};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{
-    Behaviour, Diet, Food, Holding, Item, Movement, Prop, Resource, Tactic,
+    Behaviour, Diet, Food, Holding, Item, Movement, Prop, Resource, Tactic, Trait,
 };
 use ecotone_terrain::{Plane, Terrain};
 
@@ -22,6 +22,8 @@ pub(crate) struct Rules {
     pub bodies: Vec<(Body, Vec<Id<Prop>>)>,
     pub door_openers: IdSet<Prop>,
     pub everything: IdSet<Prop>,
+    /// The least visibility of any water.
+    pub murkiest: f32,
     /// By custom behaviour.
     pub routines: Vec<Option<Routine>>,
     pub warfare: Warfare,
@@ -111,6 +113,9 @@ impl Rules {
             door_openers: catalog.props.ids().filter(opens_doors).collect(),
             everything: catalog.props.ids().collect(),
             warfare: Warfare::new(&catalog),
+            murkiest: (catalog.biomes.iter().filter_map(|(_, biome)| biome.water))
+                .chain(catalog.zones.iter().map(|(_, zone)| zone.water))
+                .fold(f32::MAX, |least, water| least.min(water.visibility)),
             catalog,
             seed,
             bodies,
@@ -221,6 +226,11 @@ impl Kind {
     #[inline]
     pub fn floor_plane(&self) -> Plane {
         if self.movement == Movement::Static { Plane::Walls } else { self.plane() }
+    }
+
+    /// The most that genes can make of its size, as a factor.
+    pub fn largest(&self) -> f32 {
+        self.genes.iter().find(|gene| gene.of == Trait::Size).map_or(1.0, |gene| gene.range.max)
     }
 
     /// Where it is when it is set down in a voxel.

@@ -78,10 +78,16 @@ impl Extent {
             & (high.z > 0.0)
     }
 
+    /// For a box of open water: whether another is all open water too. If so, it moves to hold that.
+    #[inline]
+    pub fn move_to(&mut self, other: &Self, terrain: &Terrain) -> bool {
+        self.holds(other) || other.in_open_water(terrain).map(|open| *self = open).is_some()
+    }
+
     /// If all that it touches is open water: those whole voxels, and the open water over and under
     /// them. It may also give `None` for a box that is very tall.
     #[inline]
-    pub fn in_open_water(&self, terrain: &Terrain) -> Option<Self> {
+    fn in_open_water(&self, terrain: &Terrain) -> Option<Self> {
         const UNDER: i32 = 2;
         let (min, max) = (self.min.voxel(), self.max.voxel());
         let (foot, top) = (min.y - UNDER, max.y - min.y + UNDER);

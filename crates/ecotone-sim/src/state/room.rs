@@ -1,7 +1,7 @@
 //! Where a prop fits, and what holds it there.
 
 use ecotone_core::{Id, Vec3, Voxel, VoxelBox, math};
-use ecotone_pack::catalog::{Movement, Prop, Trait};
+use ecotone_pack::catalog::{Movement, Prop};
 use ecotone_terrain::Plane;
 
 use super::{Hull, Lookout};
@@ -47,8 +47,7 @@ impl Lookout<'_> {
                 unless(!kind.footing(terrain).is_too_deep(at), Misfit::TooDeep)?;
             }
             Movement::Swim => {
-                let gene = kind.genes.iter().find(|gene| gene.of == Trait::Size);
-                let hull = Hull::of(kind, gene.map_or(1.0, |gene| gene.range.max));
+                let hull = Hull::of(kind, kind.largest());
                 unless(kind.footing(terrain).can_stand(at), Misfit::NoWater)?;
                 let snags = hull.snags(terrain, kind.seat(at), math::heading(facing));
                 unless(snags == 0, Misfit::TooLong)?;

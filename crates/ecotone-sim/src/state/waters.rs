@@ -57,7 +57,11 @@ impl Lookout<'_> {
         let sight = kind.sight * kind.gene(self.props.genome(slot), Trait::Sight);
         let is_under = kind.movement == Movement::Swim
             || (kind.wade > 0 && self.terrain.is(Plane::Water, kind.eyes(at).voxel()));
-        if is_under { sight.min(self.water(at.voxel()).visibility) } else { sight }
+        if sight > self.rules.murkiest && is_under {
+            sight.min(self.water(at.voxel()).visibility)
+        } else {
+            sight
+        }
     }
 
     /// Whether there is light enough to make out a prop at this share of the viewer's sight.

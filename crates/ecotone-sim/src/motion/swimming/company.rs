@@ -7,7 +7,8 @@ use ecotone_terrain::Plane;
 use super::look::LONGEST_LOOK;
 use super::school::Swimmer;
 use super::{Fish, Wish};
-use crate::state::{Gait, Hull};
+use crate::rules::Kind;
+use crate::state::{Extent, Gait, Hull};
 
 /// The cosine of the widest angle at which another counts as ahead.
 const AHEAD: f32 = 0.17;
@@ -67,13 +68,14 @@ impl Fish<'_> {
         }
         if choice.fish.is_none() && choice.reach < sight {
             choice.reach = sight;
-            let others = self.school.near(at, sight, self.index, &mut self.desk.near);
+            let others = self.school.ahead(at, heading, sight, &mut self.desk.near);
             others.for_each(|other| choice.consider(self.kind, at, heading, other));
         }
         let sees = |other: &Swimmer| {
             let (seen, share) = (&self.world.rules[other.kind], choice.reach / sight);
             self.world.is_lit(self.kind, seen, other.at, share)
-                && self.world.terrain.is_clear(Plane::Opaque, at, other.at)
+                && (self.fins.open.holds(&Extent::round([at, other.at], 0.01))
+                    || self.world.terrain.is_clear(Plane::Opaque, at, other.at))
         };
         let [x, y, z] = sum.map(|part| part as f32 / FIXED_ONE);
         Company { push: Vec3::new(x, y, z), is_hemmed, leader: choice.fish.filter(sees) }
@@ -121,7 +123,7 @@ struct Choice {
 
 impl Choice {
     #[inline]
-    fn consider(&mut self, kind: &crate::rules::Kind, at: Vec3, heading: Vec3, other: &Swimmer) {
+    fn consider(&mut self, kind: &Kind, at: Vec3, heading: Vec3, other: &Swimmer) {
         let offset = other.at - at;
         let distance = offset.length();
         let is_ahead = (heading.dot(offset) > AHEAD.max(kind.view) * distance)

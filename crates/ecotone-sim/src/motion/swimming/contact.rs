@@ -99,8 +99,7 @@ impl Fish<'_> {
     fn has_water(&mut self, at: Vec3, heading: Vec3) -> bool {
         let (terrain, hull, extent) =
             (self.world.terrain, self.fins.build.hull, self.extent(at, heading));
-        let is_open = self.fins.open.holds(&extent)
-            || extent.in_open_water(terrain).inspect(|&open| self.fins.open = open).is_some();
+        let is_open = self.fins.open.move_to(&extent, terrain);
         // Its middle keeps to the voxels that routes know, and leaps over none.
         let has_way = (is_open && self.kind.girth <= 1.0)
             || at.voxel() == self.at.voxel()

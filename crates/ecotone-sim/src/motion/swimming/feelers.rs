@@ -44,8 +44,7 @@ impl Fish<'_> {
         let extent = Extent::round(ends, build.hull.radius + berth);
         // For a long fish the box would be mostly water that it is not heading for.
         let is_small = whole < 4.0;
-        if is_small && let Some(open) = extent.in_open_water(self.world.terrain) {
-            self.fins.open = open;
+        if is_small && self.fins.open.move_to(&extent, self.world.terrain) {
             return wish;
         }
         if matches!(wish.gait, Gait::Hover | Gait::Feed) {
@@ -116,10 +115,13 @@ impl Fish<'_> {
         let hull = self.fins.build.hull;
         let whole = hull.half + reach;
         let steps = ((whole / hull.radius.max(0.3)) as u32 + 1).min(64);
+        let mut open = self.fins.open;
         let is_wet = |step: &u32| {
             let share = *step as f32 / steps as f32;
             let point = *self.at + heading * (whole * share);
-            is_sphere_wet(self.world.terrain, point, hull.radius + berth * share)
+            let (terrain, radius) = (self.world.terrain, hull.radius + berth * share);
+            (radius < 1.0 && open.move_to(&Extent::round([point], radius), terrain))
+                || is_sphere_wet(terrain, point, radius)
         };
         whole * (1..=steps).take_while(is_wet).count() as f32 / steps as f32 - hull.half
     }

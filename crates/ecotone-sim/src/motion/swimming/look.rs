@@ -41,7 +41,8 @@ impl Fish<'_> {
         let is_routed = self.leg.stride > 0.0;
         let is_free =
             !is_routed && matches!(self.mind.running, Some(Behaviour::Wander | Behaviour::Shoal));
-        let company = self.company(is_free && self.kind.swim.shoal > 0.0);
+        let is_inclined = self.mind.waits[Behaviour::Shoal.index()] <= self.fins.looks_at;
+        let company = self.company(is_free && is_inclined && self.kind.swim.shoal > 0.0);
         self.fins.is_hemmed = company.is_hemmed;
         self.leg.company =
             if company.leader.is_some() { PATIENCE } else { self.leg.company.saturating_sub(1) };

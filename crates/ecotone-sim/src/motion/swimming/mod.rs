@@ -13,13 +13,18 @@ mod school;
 mod stroke;
 mod struggle;
 
-use ecotone_core::{Purpose, Stream, Vec3};
+use std::hint::black_box;
+
+use ecotone_core::{Purpose, Stream, Vec3, Voxel};
+use ecotone_pack::catalog::Behaviour;
 
 pub(crate) use self::school::School;
 use super::walking::take_note;
 use crate::crew::{BATCH, Crew, Desk, Picks};
 use crate::rules::Kind;
-use crate::state::{Course, Crossing, Fins, Gait, Leg, Lookout, Mind, Scene, Walkers, tile_of};
+use crate::state::{
+    Course, Crossing, Fins, Gait, Leg, Lookout, Mind, Scene, Walkers, open_water, tile_of,
+};
 
 /// One swimmer, while it swims.
 struct Fish<'a> {
@@ -64,7 +69,7 @@ pub(crate) fn swim(scene: &mut Scene, crew: &mut Crew, school: &mut School) {
         return;
     }
     let mut walkers = std::mem::take(&mut scene.zone.walkers);
-    school.gather(&walkers, scene.zone.terrain.size(), crew);
+    school.gather(scene.rules, &walkers, scene.zone.terrain.size(), crew);
     let (school, rules) = (&*school, scene.rules);
     let world = &Lookout { feet: school.places(), ..scene.zone.lookout(rules) };
     let Walkers { at, kinds, legs, minds, fins } = &mut walkers;
@@ -91,9 +96,19 @@ pub(crate) fn swim(scene: &mut Scene, crew: &mut Crew, school: &mut School) {
                     }
                 };
             }
+            school.warm(first..first + fins.len());
             for group in looking.groups() {
                 // As `Props::warm`.
-                group.iter().for_each(|&i| _ = std::hint::black_box(minds[usize::from(i)].slot));
+                for i in group.iter().map(|&i| usize::from(i)) {
+                    let (mind, Voxel { x, y, z }) = (&minds[i], at[i].voxel());
+                    black_box((
+                        mind.slot,
+                        mind.waits[Behaviour::Shoal.index()],
+                        fins[i].struggle.until,
+                    ));
+                    black_box(open_water(world.terrain, x, y, z));
+                    school.warm_round(at[i]);
+                }
                 group.iter().for_each(|&i| fish!(usize::from(i)).look());
             }
             for i in 0..fins.len() {

@@ -1,11 +1,15 @@
 //! The swimmers as they were before the tick, by place. It is built anew for each use, and gives
 //! its finds in no fixed order.
 
+use std::hint::black_box;
+use std::ops::Range;
+
 use ecotone_core::units::SECONDS_PER_TICK;
 use ecotone_core::{Id, Vec3, Voxel};
 use ecotone_pack::catalog::Prop;
 
 use crate::crew::{BATCH, Crew, Desk};
+use crate::rules::Rules;
 use crate::state::{Hull, Walkers};
 
 /// Longer fish have a grid of their own, or each search would have to reach as far as their noses.
@@ -57,7 +61,7 @@ struct Grid {
 }
 
 impl School {
-    pub(super) fn gather(&mut self, walkers: &Walkers, size: Voxel, crew: &Crew) {
+    pub(super) fn gather(&mut self, rules: &Rules, walkers: &Walkers, size: Voxel, crew: &Crew) {
         let Self { places, swimmers, grids } = self;
         let Walkers { at, kinds, legs, fins, .. } = walkers;
         let describe = |i: usize| Swimmer {
@@ -71,19 +75,39 @@ impl School {
         let fill = |_: &mut Desk, (batch, swimmers): (usize, &mut [Swimmer])| {
             (swimmers.iter_mut().zip(batch * BATCH..)).for_each(|(it, i)| *it = describe(i));
         };
-        crew.share(swimmers.chunks_mut(BATCH).enumerate(), || at.clone_into(places), fill);
+        let sort = || {
+            at.clone_into(places);
+            for grid in &mut *grids {
+                grid.members.clear();
+                grid.overhang = 0.0;
+            }
+            let mut first = 0;
+            for run in kinds[..fins.len()].chunk_by(|a, b| a == b) {
+                let length = rules[run[0]].size * rules[run[0]].largest();
+                let grid = &mut grids[usize::from(length > LONG)];
+                grid.members.extend((first..first + run.len() as u32).map(|index| (index, 0)));
+                grid.overhang = grid.overhang.max(length / 2.0);
+                first += run.len() as u32;
+            }
+            grids.iter_mut().for_each(|grid| grid.sort(at, size));
+        };
+        crew.share(swimmers.chunks_mut(BATCH).enumerate(), sort, fill);
+    }
 
-        for grid in &mut *grids {
-            grid.members.clear();
-            grid.overhang = 0.0;
+    /// As `Props::warm`, for these swimmers, who are mostly each other's neighbours.
+    pub(super) fn warm(&self, swimmers: Range<usize>) {
+        self.swimmers[swimmers].iter().for_each(|swimmer| _ = black_box(swimmer.speed));
+    }
+
+    /// As `Props::warm`, for a search round a point.
+    #[inline]
+    pub(super) fn warm_round(&self, point: Vec3) {
+        let grid = &self.grids[0];
+        let (x, z) = ((point.x * grid.scale[0]) as u16, (point.z * grid.scale[1] + 0.5) as u16);
+        for z in [z.saturating_sub(1), z] {
+            let start = grid.starts.get(usize::from(z) * grid.across + usize::from(x));
+            black_box(start.and_then(|&start| grid.entries.get(start as usize)).map(|it| it.1));
         }
-        for (swimmer, index) in swimmers.iter().zip(0..) {
-            let length = swimmer.hull.length();
-            let grid = &mut grids[usize::from(length > LONG)];
-            grid.members.push((index, 0));
-            grid.overhang = if length > 2.0 * grid.overhang { length / 2.0 } else { grid.overhang };
-        }
-        grids.iter_mut().for_each(|grid| grid.sort(at, size));
     }
 
     pub(super) fn places(&self) -> &[Vec3] {
@@ -98,10 +122,33 @@ impl School {
         reach: f32,
         except: usize,
         found: &'a mut Vec<u32>,
-    ) -> impl Iterator<Item = &'a Swimmer> + Clone {
+    ) -> impl Iterator<Item = &'a Swimmer> {
         let mut count = 0;
         for grid in self.grids.iter().filter(|grid| !grid.entries.is_empty()) {
-            count = grid.search(point, reach + grid.overhang, except as u32, found, count);
+            let radius = reach + grid.overhang;
+            let is_in = |at: Vec3, index| {
+                (at.distance_squared(point) <= radius * radius) & (index != except)
+            };
+            count = grid.search(point, radius, is_in, found, count);
+        }
+        found[..count].iter().map(|&index| &self.swimmers[index as usize])
+    }
+
+    /// Those whose middles are within reach, in front of a point, and some more.
+    #[inline]
+    pub(super) fn ahead<'a>(
+        &'a self,
+        point: Vec3,
+        heading: Vec3,
+        reach: f32,
+        found: &'a mut Vec<u32>,
+    ) -> impl Iterator<Item = &'a Swimmer> {
+        let (mut count, most) = (0, reach * reach * 1.001);
+        let is_in = |at: Vec3, _| {
+            ((at - point).length_squared() <= most) & ((at - point).dot(heading) > 0.0)
+        };
+        for grid in self.grids.iter().filter(|grid| !grid.entries.is_empty()) {
+            count = grid.search(point, reach, is_in, found, count);
         }
         found[..count].iter().map(|&index| &self.swimmers[index as usize])
     }
@@ -144,7 +191,7 @@ impl Grid {
         &self,
         point: Vec3,
         radius: f32,
-        except: u32,
+        is_in: impl Fn(Vec3, usize) -> bool,
         found: &mut Vec<u32>,
         mut count: usize,
     ) -> usize {
@@ -161,11 +208,10 @@ impl Grid {
                 found.resize(count + run.len(), 0);
             }
             // Who is in reach is unpredictable, so this has no branch on it.
+            let found = &mut found[..];
             for &(at, index) in &self.entries[run] {
                 found[count] = index;
-                count += usize::from(
-                    (at.distance_squared(point) <= radius * radius) & (index != except),
-                );
+                count += usize::from(is_in(at, index as usize));
             }
         }
         count
