@@ -10,6 +10,9 @@ use crate::options::PackOptions;
 pub struct Args {
     #[command(flatten)]
     pack: PackOptions,
+    /// The seed of the generated ground in which to look for buried anchors
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
 }
 
 impl Args {
@@ -28,6 +31,9 @@ impl Args {
             console::show_diagnostics(scenario.warnings());
             warnings.extend_from_slice(scenario.warnings());
         }
+        let buried = pack.check_anchors(self.seed);
+        console::show_diagnostics(&buried);
+        warnings.extend(buried);
         if json {
             let diagnostics = diagnostics_json(&warnings);
             return console::print_json(

@@ -14,16 +14,28 @@ pub struct News<'a> {
     pub row: Option<Id<catalog::Prop>>,
     /// The stage that it has grown out of.
     former_row: Option<Id<catalog::Prop>>,
+    /// It has gone through a portal to another zone.
+    has_left: bool,
 }
 
 impl<'a> News<'a> {
     pub fn of(world: &'a World, catalog: &'a Catalog) -> impl Iterator<Item = Self> {
         let zone = world.default_zone().name();
-        world.events().filter(move |event| event.zone() == zone).map(|event| {
+        let is_ours = move |event: &Event| {
+            event.zone() == zone
+                || matches!(event.kind(), EventKind::Crossed { from, .. } if from == zone)
+        };
+        world.events().filter(is_ours).map(move |event| {
             let kind = event.kind();
             let former = if let EventKind::Grew { from, .. } = kind { Some(from) } else { None };
             let row = catalog.props.find(event.name());
-            Self { event, kind, row, former_row: former.and_then(|it| catalog.props.find(it)) }
+            Self {
+                event,
+                kind,
+                row,
+                former_row: former.and_then(|it| catalog.props.find(it)),
+                has_left: event.zone() != zone,
+            }
         })
     }
 }
@@ -50,7 +62,8 @@ impl Subject {
     /// Turns to the prop that has a name now, if one has.
     pub fn follow(&mut self, name: &str, world: &World) {
         if let Some(prop) = world.prop_named(name) {
-            (self.named, self.members) = (Some(prop.id()), [prop.id()].into());
+            let here = Some(prop.id()).filter(|_| prop.zone() == world.default_zone().name());
+            (self.named, self.members) = (Some(prop.id()), here.into_iter().collect());
         }
     }
 
@@ -61,7 +74,11 @@ impl Subject {
         let (is_ours, was_ours) = (has(news.row) || self.named == Some(id), has(news.former_row));
         match news.kind {
             _ if !is_ours && !was_ours => return false,
-            EventKind::Placed { .. } | EventKind::Born { .. } | EventKind::Grew { .. }
+            _ if news.has_left => _ = self.members.remove(&id),
+            EventKind::Placed { .. }
+            | EventKind::Born { .. }
+            | EventKind::Crossed { .. }
+            | EventKind::Grew { .. }
                 if is_ours =>
             {
                 self.members.insert(id);

@@ -68,27 +68,36 @@ impl World {
         Ok(serial)
     }
 
-    /// Sends a creature somewhere in its zone, in place of any order that it has.
+    /// Sends a creature somewhere, in place of any order that it has.
     pub fn order(&mut self, who: u64, destination: Destination) -> Result<(), CommandError> {
         let refuse = |why: &str| Err(CommandError::Unfit(why.into()));
-        let Some(zone) = self.prop(who).map(|prop| prop.zone()) else {
+        let Some((zone, slot)) = self.prop(who).map(|prop| (prop.zone(), prop.slot)) else {
             return refuse("the one that it is for is dead");
         };
-        let zone = &mut self.zones[zone.index()];
-        let Some(index) = zone.props.head(zone.props.find(who).slot).walker else {
+        if self.zones[zone.index()].props.head(slot).walker.is_none() {
             return refuse("only a creature follows orders");
+        }
+        let (there, voxel) = match destination {
+            Destination::Voxel(voxel) => (zone, voxel),
+            Destination::Abroad(there, voxel) => (there, voxel),
+            Destination::Prop(serial) => match self.prop(serial) {
+                Some(prop) => (prop.zone(), prop.position().voxel()),
+                None => return refuse("the prop to go to is dead"),
+            },
         };
-        match destination {
-            Destination::Voxel(voxel) if !zone.terrain.contains(voxel) => {
-                return Err(CommandError::Outside(voxel.to_string(), zone.terrain.size()));
-            }
-            Destination::Prop(serial) if !zone.props.is_alive(zone.props.find(serial)) => {
-                return refuse("the prop to go to is dead, or in another zone");
-            }
-            _ => zone.affairs.orders.insert(who, destination),
-        };
-        let (slot, id) = (zone.walkers.minds[index as usize].slot, zone.id);
-        self.scene(id).heed(slot, None);
+        if !self.terrain(there).contains(voxel) {
+            return Err(CommandError::Outside(voxel.to_string(), self.terrain(there).size()));
+        } else if there != zone && self.rules.catalog.portals.is_empty() {
+            return refuse("that is in another zone, and the pack has no portals");
+        }
+        let is_local = there == zone && matches!(destination, Destination::Abroad(..));
+        let mut scene = self.scene(zone);
+        scene
+            .zone
+            .affairs
+            .orders
+            .insert(who, if is_local { Destination::Voxel(voxel) } else { destination });
+        scene.heed(slot, None);
         Ok(())
     }
 

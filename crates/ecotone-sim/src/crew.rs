@@ -10,7 +10,7 @@ use ecotone_pack::catalog::Species;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::state::fray::Discovery;
-use crate::state::{Crossing, Handle, Intent};
+use crate::state::{Crossing, Handle, Intent, Petitions};
 
 /// The walkers in one piece of parallel work. With fewer than two pieces, no thread is woken.
 pub(crate) const BATCH: usize = 1024;
@@ -47,6 +47,7 @@ pub(crate) struct Desk {
     pub sightings: Vec<(Id<Species>, u32)>,
     pub intents: Vec<Intent>,
     pub crossings: Vec<Crossing>,
+    pub petitions: Petitions,
     /// The places of the swimmers near one.
     pub near: Vec<u32>,
     pub discoveries: Vec<Discovery>,

@@ -31,6 +31,11 @@ impl Genesis<'_> {
         let mut scene = Scene { rules, zone: &mut zone, books };
         notices.extend(ecotone_worldgen::populate(catalog, id, rules.seed, &mut scene));
         motion::settle(&mut scene);
+        let buried = ecotone_worldgen::buried_anchors(&catalog.zones[id], &scene.zone.terrain);
+        let zone_name = catalog.zones.name(id);
+        notices.extend(
+            buried.map(|it| format!("the anchor `{zone_name}.{}` is inside solid ground", it.name)),
+        );
         scene.arrange_walkers();
         scene.books.events.clear();
         zone

@@ -14,6 +14,7 @@ mod life;
 mod motion;
 mod pawn_command;
 mod pawn_view;
+mod portals;
 mod rules;
 mod save;
 mod sculpting;

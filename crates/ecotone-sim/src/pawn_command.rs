@@ -137,6 +137,7 @@ impl Scene<'_> {
         if mission.is_some() || self.zone.fray.fighters.get(slot).is_some() {
             self.fighter(slot).mission = mission;
         }
+        self.zone.affairs.journeys.remove(&self.zone.props.head(slot).serial);
         let Some(index) = self.zone.props.head(slot).walker else { return };
         let mind = &mut self.zone.walkers.minds[index as usize];
         (mind.waits[Behaviour::Order.index()], mind.refusals[Behaviour::Order.index()]) = (0, 0);

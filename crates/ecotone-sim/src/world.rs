@@ -12,13 +12,16 @@ use crate::combat::Streets;
 use crate::crew::Crew;
 use crate::genesis::Genesis;
 use crate::motion::{Crowd, Planner, School};
+use crate::portals::Atlas;
 use crate::rules::Rules;
 use crate::state::{Books, Event, Intent, Scene, Zone};
 use crate::{Routine, brain, combat, life, motion};
 
 /// The phases of a step, in their order.
-pub const PHASES: [&str; 10] =
-    ["timers", "sense", "think", "resolve", "route", "walk", "swim", "fall", "doors", "fight"];
+pub const PHASES: [&str; 11] = [
+    "timers", "sense", "think", "resolve", "route", "walk", "swim", "fall", "doors", "fight",
+    "portals",
+];
 
 /// How a world is run. Only the routines change a result.
 #[derive(Clone)]
@@ -49,8 +52,11 @@ pub struct World {
     /// By zone.
     pub(crate) zones: Vec<Zone>,
     pub(crate) books: Books,
+    pub(crate) atlas: Atlas,
 
     // The rest is not state.
+    /// Sorted.
+    pub(crate) awake: Vec<Id<catalog::Zone>>,
     pub(crate) crew: Crew,
     pub(crate) notices: Vec<String>,
     intents: Vec<Intent>,
@@ -87,6 +93,8 @@ impl World {
         Ok(Self {
             notices: unregistered.map(notice).collect(),
             books: Books::new(&catalog),
+            atlas: Atlas::default(),
+            awake: catalog.zones.ids().collect(),
             rules: Rules::new(catalog, seed, settings.routines.clone()),
             tick: 0,
             zones: Vec::new(),
@@ -124,7 +132,8 @@ impl World {
         let Self {
             rules, books, crew, intents, planner, crowd, streets, school, phase_times, ..
         } = self;
-        for zone in &mut self.zones {
+        for id in &self.awake {
+            let zone = &mut self.zones[id.index()];
             zone.clock += 1;
             let scene = &mut Scene { rules, zone, books };
             let mut stopwatch = Stopwatch { times: phase_times.iter_mut(), since: Instant::now() };
@@ -160,12 +169,18 @@ impl World {
 
             self.creature_steps += scene.zone.walkers.len() as u64;
         }
+        if !self.rules.catalog.portals.is_empty() {
+            let since = Instant::now();
+            self.hear_petitions();
+            self.phase_times[PHASES.len() - 1] += since.elapsed();
+        }
         std::mem::swap(&mut self.events, &mut self.books.events);
         self.check_limits()
     }
 
     fn check_limits(&self) -> Result<(), Halt> {
-        let Some(zone) = self.zones.iter().find(|zone| zone.is_overrun()) else { return Ok(()) };
+        let mut awake = self.awake.iter().map(|id| &self.zones[id.index()]);
+        let Some(zone) = awake.find(|zone| zone.is_overrun()) else { return Ok(()) };
         let catalog = &self.rules.catalog;
         let sizes = catalog.species.iter().map(|(id, species)| {
             (species.members.iter().map(|prop| u64::from(zone.props.count(prop))).sum::<u64>(), id)

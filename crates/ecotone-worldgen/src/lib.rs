@@ -7,5 +7,5 @@ mod life;
 pub mod noise;
 
 pub use ground::generate;
-pub use life::{Host, Niches, Placement, level_over, populate};
+pub use life::{Host, Niches, Placement, buried_anchors, level_over, populate};
 pub use noise::Vectors;

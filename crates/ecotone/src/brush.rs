@@ -23,15 +23,15 @@ use crate::error::find_row;
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Brush {
-    mode: Mode,
-    shape: Shape,
-    height: Option<f32>,
-    strength: f32,
-    falloff: f32,
+    pub(crate) mode: Mode,
+    pub(crate) shape: Shape,
+    pub(crate) height: Option<f32>,
+    pub(crate) strength: f32,
+    pub(crate) falloff: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Mode {
+pub(crate) enum Mode {
     Add(String),
     Remove,
     Smooth,

@@ -6,18 +6,18 @@ use ecotone_sim::Placing;
 
 use crate::error::find_row;
 use crate::order::Order;
-use crate::{Brush, Error, ErrorKind, PropId, Target, World};
+use crate::{Brush, Error, ErrorKind, PortalState, PropId, Target, World};
 
 /// Something to do to a world, with [`World::apply`]. Rows are given by name.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Command {
-    zone: Option<String>,
-    action: Action,
+    pub(crate) zone: Option<String>,
+    pub(crate) action: Action,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Action {
+pub(crate) enum Action {
     Place {
         prop: String,
         at: [i32; 3],
@@ -41,6 +41,12 @@ enum Action {
     },
     Undo,
     Redo,
+    Portal {
+        name: String,
+        state: PortalState,
+    },
+    /// `None` is all zones.
+    Focus(Option<Vec<String>>),
 }
 
 impl Command {
@@ -69,7 +75,8 @@ impl Command {
     }
 
     /// Sends a creature to a voxel, an anchor or another prop. The order comes before its brain,
-    /// and holds until it has arrived or gets another.
+    /// and holds until it has arrived or gets another. It may lead through portals. A voxel is in
+    /// the zone that the command names, or else in the creature's own.
     pub fn order_move(who: impl Into<Target>, to: impl Into<Target>) -> Self {
         Self::order(who, Order::Move(to.into()))
     }
@@ -132,6 +139,25 @@ impl Command {
         Self { zone: None, action: Action::Redo }
     }
 
+    /// Opens, closes or locks a portal.
+    pub fn set_portal(portal: &str, state: PortalState) -> Self {
+        Self { zone: None, action: Action::Portal { name: portal.into(), state } }
+    }
+
+    /// From now on only these zones run, with their neighbours through portals. The others pause,
+    /// clocks and all, and cost nothing.
+    pub fn focus(zones: &[&str]) -> Self {
+        Self {
+            zone: None,
+            action: Action::Focus(Some(zones.iter().map(|&it| it.into()).collect())),
+        }
+    }
+
+    /// All zones run, as they do at first.
+    pub fn focus_all() -> Self {
+        Self { zone: None, action: Action::Focus(None) }
+    }
+
     /// Aims it at another zone than the default.
     pub fn in_zone(self, zone: &str) -> Self {
         Self { zone: Some(zone.into()), ..self }
@@ -144,7 +170,8 @@ impl Command {
     pub(crate) fn apply_to(&self, world: &mut World) -> Result<Option<PropId>, Error> {
         let World { sim, pack, zone } = world;
         let catalog = &*pack.catalog;
-        let zone = self.zone(catalog)?.unwrap_or(*zone);
+        let named = self.zone(catalog)?;
+        let zone = named.unwrap_or(*zone);
         let done = match &self.action {
             Action::Place { prop, at, facing, name, velocity } => {
                 let placing = Placing {
@@ -156,7 +183,7 @@ impl Command {
                 };
                 sim.place(zone, placing).map(|serial| Some(serial.into()))
             }
-            Action::Order { who, order } => return order.give(world, zone, who).map(|()| None),
+            Action::Order { who, order } => return order.give(world, named, who).map(|()| None),
             Action::Fill { material, from, to } => {
                 let material = find_row(&catalog.materials, "material", material)?;
                 let area = VoxelBox::between((*from).into(), (*to).into());
@@ -167,6 +194,17 @@ impl Command {
             }
             Action::Undo => sim.undo(zone).map(|()| None),
             Action::Redo => sim.redo(zone).map(|()| None),
+            Action::Portal { name, state } => {
+                sim.set_portal(find_row(&catalog.portals, "portal", name)?, state.twin());
+                Ok(None)
+            }
+            Action::Focus(names) => {
+                let ids = |names: &Vec<String>| {
+                    names.iter().map(|it| find_row(&catalog.zones, "zone", it)).collect()
+                };
+                sim.set_focus(names.as_ref().map(ids).transpose()?);
+                Ok(None)
+            }
         };
         done.map_err(|cause| Error::new(ErrorKind::Refused, cause))
     }

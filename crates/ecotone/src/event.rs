@@ -70,13 +70,22 @@ pub enum EventKind<'a> {
         /// How much, in millionths.
         amount: i64,
     },
+    /// It came through a portal, into the zone of this event.
+    #[non_exhaustive]
+    Crossed {
+        /// Which.
+        portal: &'a str,
+        /// The zone that it left.
+        from: &'a str,
+    },
     /// It got to where an order sent it.
     #[non_exhaustive]
     Arrived,
     /// It found no way to where an order, its patrol or its leash sends it.
     #[non_exhaustive]
     NoRoute,
-    /// Others have held it up for a second, so it squeezes through.
+    /// Others have held a walker up for a second, so it squeezes through, or a swimmer begins to
+    /// try manoeuvres.
     #[non_exhaustive]
     Stuck,
     /// It is a door, and opened.
@@ -319,6 +328,10 @@ impl<'a> Event<'a> {
                 line: &dialogues[dialogue].lines[situation as usize][usize::from(line)],
             },
             Happening::OrderEnded { is_done } => EventKind::OrderEnded { done: is_done },
+            Happening::Crossed { portal, from } => EventKind::Crossed {
+                portal: self.catalog.portals.name(portal),
+                from: self.catalog.zones.name(from),
+            },
             Happening::Arrived => EventKind::Arrived,
             Happening::NoRoute => EventKind::NoRoute,
             Happening::Stuck => EventKind::Stuck,

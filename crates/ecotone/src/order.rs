@@ -12,10 +12,10 @@ use crate::{Error, ErrorKind, PropId, World};
 ///
 /// A name is looked up in the command's zone, unless it is written as `ZONE.NAME`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Target(Reference);
+pub struct Target(pub(crate) Reference);
 
 #[derive(Clone, Debug, PartialEq)]
-enum Reference {
+pub(crate) enum Reference {
     Voxel([i32; 3]),
     Id(PropId),
     Name(String),
@@ -58,7 +58,7 @@ impl Target {
         let qualified =
             || name.split_once('.').and_then(|(zone, name)| find(zones.find(zone)?, name));
         find(zone, name).or_else(qualified).ok_or_else(|| {
-            let anchors = zones[zone].anchors.iter().map(|anchor| anchor.0.as_str());
+            let anchors = zones[zone].anchors.iter().map(|anchor| anchor.name.as_str());
             unknown_name("placed prop or anchor", name, anchors.chain(world.sim.names(zone)))
         })
     }
@@ -77,7 +77,14 @@ pub(crate) enum Order {
 }
 
 impl Order {
-    pub fn give(&self, world: &mut World, zone: ZoneId, who: &Target) -> Result<(), Error> {
+    /// `named` is the zone that the command names, if any.
+    pub fn give(
+        &self,
+        world: &mut World,
+        named: Option<ZoneId>,
+        who: &Target,
+    ) -> Result<(), Error> {
+        let zone = named.unwrap_or(world.zone);
         let refusal = |why: &dyn std::fmt::Display| {
             Error::new(ErrorKind::Refused, format!("the order cannot be given: {why}"))
         };
@@ -85,17 +92,29 @@ impl Order {
             return Err(Error::input("an order is for a prop, not for a voxel or an anchor"));
         };
         let own_zone = world.sim.prop(who).map(|prop| prop.zone());
-        let place = |target: &Target| {
-            let (destination, its_zone) = target.resolve(world, own_zone.unwrap_or(zone))?;
-            if own_zone.zip(its_zone).is_some_and(|(own, its)| own != its) {
-                return Err(refusal(&"there is no route to another zone"));
+        // A name is tried where the creature is, and then in the command's zone.
+        let locate = |target: &Target| {
+            let there = named.or(own_zone).unwrap_or(zone);
+            let (destination, its_zone) = target
+                .resolve(world, own_zone.unwrap_or(zone))
+                .or_else(|error| target.resolve(world, zone).or(Err(error)))?;
+            Ok::<_, Error>(match (destination, its_zone.unwrap_or(there)) {
+                (Destination::Voxel(at), there) if Some(there) != own_zone => {
+                    Destination::Abroad(there, at)
+                }
+                (destination, _) => destination,
+            })
+        };
+        let place = |target: &Target| match locate(target)? {
+            Destination::Abroad(..) if own_zone.is_some() => {
+                Err(refusal(&"its target is in another zone"))
             }
-            Ok(destination)
+            destination => Ok(destination),
         };
         let catalog = world.catalog();
         let done = match self {
             Self::Move(to) => {
-                let to = place(to)?;
+                let to = locate(to)?;
                 world.sim.order(who, to)
             }
             Self::Attack(target) => {

@@ -3,10 +3,10 @@
 use ecotone_core::{Span, TICKS_PER_SECOND, Table};
 
 use super::{Draft, Names, View, life, pawn};
-use crate::catalog::{Behaviour, Brain, CustomBehaviour, Movement, Prop, Store, Zone};
+use crate::catalog::{Behaviour, Brain, CustomBehaviour, Movement, Prop, Store, Zone, find_anchor};
 use crate::diagnostic::words;
 use crate::schema::pawn::tactics;
-use crate::schema::{Field, brain, prop};
+use crate::schema::{Field, brain, portal, prop};
 use crate::tree::{Node, Value};
 
 pub fn custom_behaviours<'a>(names: &'a Names<'a>) -> Table<CustomBehaviour> {
@@ -64,6 +64,8 @@ fn behaviour(view: View, item: &Node) -> Option<Behaviour> {
 
 /// Fills in default behaviours, once all links between props are known.
 pub fn complete(props: &mut Table<Prop>, drafts: &[Draft]) {
+    let has_portals =
+        drafts.first().is_some_and(|it| !it.view.names.concrete(portal::TABLE.name).is_empty());
     let is_loud = props.iter().any(|(_, prop)| pawn::is_armed(prop) || prop.pawn.gadget.is_some());
     for (id, draft) in props.ids().zip(drafts) {
         let view = draft.view.group(&prop::BRAIN);
@@ -90,6 +92,7 @@ pub fn complete(props: &mut Table<Prop>, drafts: &[Draft]) {
                     !swims && draft.is_born && life::next_stages(prop).next().is_some()
                 }
                 Behaviour::Shoal => swims && prop.swim.shoal > 0.0,
+                Behaviour::Travel => has_portals && foods().next().is_some(),
                 Behaviour::Store => prop.brain.store.is_some(),
                 Behaviour::Herd => is_written(&brain::HERD),
                 Behaviour::Patrol => is_written(&brain::PATROL),
@@ -118,12 +121,14 @@ fn check_store(view: View, keeper: &Prop, props: &Table<Prop>) {
 /// Each anchor of a patrol or a breach has to be in some zone.
 pub fn check_patrols(drafts: &[Draft], zones: &Table<Zone>) {
     let anchors = zones.iter().flat_map(|(_, zone)| &zone.anchors);
-    let mut known: Vec<&str> = anchors.map(|anchor| anchor.0.as_str()).collect();
+    let mut known: Vec<&str> =
+        anchors.flat_map(|it| it.was.iter().chain([&it.name])).map(String::as_str).collect();
     known.sort_unstable();
     for view in drafts.iter().filter_map(|draft| draft.view.group(&prop::BRAIN)) {
         for item in view.items(&brain::PATROL).iter().chain(view.written(&tactics::BREACH)) {
-            if let Some(name) = item.text().filter(|name| known.binary_search(name).is_err())
-                && view.names.report.would_list(item.place)
+            if let Some(name) = item.text().filter(|name| {
+                known.binary_search(name).is_err() && find_anchor(zones, name).is_none()
+            }) && view.names.report.would_list(item.place)
             {
                 let help = words::nearest(name, known.iter().copied())
                     .map_or_else(|| "add it to a zone's `anchors`".into(), words::did_you_mean);

@@ -1,5 +1,6 @@
 //! From resolved rows to typed ones.
 
+mod anchors;
 mod arms;
 mod body;
 mod brain;

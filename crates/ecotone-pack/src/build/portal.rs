@@ -1,9 +1,9 @@
 //! Portals, whose ends have to be anchors.
 
-use ecotone_core::{Id, Table, Voxel};
+use ecotone_core::{Id, Table};
 
 use super::View;
-use crate::catalog::{Portal, Zone};
+use crate::catalog::{Portal, PortalState, Zone, find_anchor};
 use crate::diagnostic::words;
 use crate::schema::portal;
 use crate::tree::Node;
@@ -17,19 +17,16 @@ pub fn portal(view: View, zones: &Table<Zone>) -> Portal {
     } else if matches!(ends[..], [a, b] if a == b) {
         view.error(place, "both ends of this portal are in one place", help);
     }
-    Portal { ends }
+    let state = view.text(&portal::STATE).and_then(PortalState::named).unwrap_or(PortalState::Open);
+    Portal { ends, is_one_way: view.value(&portal::ONE_WAY), state }
 }
 
-fn end(view: View, node: &Node, zones: &Table<Zone>) -> Option<(Id<Zone>, Voxel)> {
+fn end(view: View, node: &Node, zones: &Table<Zone>) -> Option<(Id<Zone>, usize)> {
     let text = node.text()?;
-    // A zone's name may hold a dot too.
-    let found = text.match_indices('.').find_map(|(dot, _)| {
-        let zone = zones.find(&text[..dot])?;
-        Some((zone, zones[zone].anchor(&text[dot + 1..])?))
-    });
+    let found = find_anchor(zones, text);
     if found.is_none() && view.names.report.would_list(node.place) {
         let anchors = zones.iter().flat_map(|(id, zone)| {
-            zone.anchors.iter().map(move |anchor| format!("{}.{}", zones.name(id), anchor.0))
+            zone.anchors.iter().map(move |anchor| format!("{}.{}", zones.name(id), anchor.name))
         });
         let known: Vec<_> = anchors.collect();
         let help = words::nearest(text, known.iter().map(String::as_str)).map_or_else(

@@ -39,6 +39,11 @@ fn locate(node: &Node, path: String, report: &Report, written: &mut Written) {
         let path = if path.is_empty() { step } else { format!("{path}.{step}") };
         locate(child, path, report, written);
     }
+    mention(node, path, report, written);
+}
+
+/// Notes where one value is written.
+pub fn mention(node: &Node, path: String, report: &Report, written: &mut Written) {
     let (place, origin) = (node.key, report.origin(node.key));
     let mut parts = origin.rsplitn(3, ':').skip(1);
     let line = parts.next().and_then(|line| line.parse().ok()).unwrap_or_default();

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use ecotone_core::{Id, Table, Voxel, VoxelBox};
 
 use super::verify::blame;
-use super::view::FromNode;
-use super::{RowView, View, land, look, map, picture, structure};
+
+use super::{RowView, View, anchors, land, look, map, picture, structure};
 use crate::catalog::{
     Abundance, Biome, Ground, Habitat, Material, Movement, Placing, Prop, Spot, Zone,
 };
@@ -15,7 +15,6 @@ use crate::limits;
 use crate::schema::Field;
 use crate::schema::land::{place, zone};
 use crate::schema::look::ZONE_STYLE;
-use crate::tree::Node;
 
 pub fn zone(
     row: RowView,
@@ -42,11 +41,12 @@ pub fn zone(
         habitats: land::habitats(view, &zone::HABITATS, props),
         place: placed.iter().map(|(_, placing)| placing.clone()).collect(),
         max_props: view.get(&zone::MAX_PROPS),
-        anchors: anchors(view, is_known.then_some(size)),
+        anchors: anchors::anchors(view, is_known.then_some(size), props),
         route_budget: view.get(&zone::ROUTE_BUDGET),
     };
     if is_known {
         check_spots(&zone, &placed, props);
+        anchors::check_ground(view, &zone);
         check_headroom(row, &zone, biomes);
     }
     check_names(&zone, &placed);
@@ -54,27 +54,10 @@ pub fn zone(
     zone
 }
 
-fn anchors(view: View, size: Option<Voxel>) -> Vec<(String, Voxel)> {
-    let entries = view.written(&zone::ANCHORS).into_iter().flat_map(Node::entries);
-    let anchor = |(name, node): (&str, &Node)| {
-        let at = Voxel::from_node(node, &place::VOXEL)?;
-        if let Some(size) = size.filter(|size| at.x >= size.x || at.y >= size.y || at.z >= size.z) {
-            view.error(
-                node.place,
-                format!("{at} is outside the zone"),
-                format!("its size is {size}"),
-            );
-        }
-        Some((name.to_owned(), at))
-    };
-    let mut anchors: Vec<_> = entries.filter_map(anchor).collect();
-    anchors.sort();
-    anchors
-}
-
 /// An order has to know what a name means.
 fn check_names(zone: &Zone, placed: &[(View, Placing)]) {
-    let mut taken: BTreeSet<&str> = zone.anchors.iter().map(|anchor| anchor.0.as_str()).collect();
+    let mut taken: BTreeSet<&str> =
+        zone.anchors.iter().map(|anchor| anchor.name.as_str()).collect();
     for (view, placing) in placed {
         let Some(name) = &placing.name else { continue };
         let error = |message: &str, help| view.error(view.place(&place::NAME), message, help);
@@ -181,7 +164,7 @@ fn placing(view: View) -> Option<Placing> {
 }
 
 /// The materials at a voxel's x and z, where those are known before the zone is generated.
-fn column(zone: &Zone, at: Voxel) -> &[Id<Material>] {
+pub fn column(zone: &Zone, at: Voxel) -> &[Id<Material>] {
     match &zone.ground {
         _ if zone.structures.iter().any(|it| it.bounds().contains(at)) => &[],
         Ground::Biomes(_) | Ground::Layers(_) => &[],

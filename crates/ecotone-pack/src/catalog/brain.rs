@@ -54,6 +54,7 @@ pub enum Behaviour {
     Flee,
     Feed,
     Hunt,
+    Travel,
     KeepTerritory,
     Mate,
     FollowParent,
@@ -82,11 +83,12 @@ impl Behaviour {
     };
 
     /// Those that are not tactics. After the first, they are in the order of a default brain.
-    pub const COMMON: [(Self, &str); 12] = [
+    pub const COMMON: [(Self, &str); 13] = [
         (Self::Order, "order"),
         (Self::Flee, "flee"),
         (Self::Feed, "feed"),
         (Self::Hunt, "hunt"),
+        (Self::Travel, "travel"),
         (Self::KeepTerritory, "keep_territory"),
         (Self::Mate, "mate"),
         (Self::FollowParent, "follow_parent"),
@@ -111,14 +113,15 @@ impl Behaviour {
             Self::Flee => 1,
             Self::Feed => 2,
             Self::Hunt => 3,
-            Self::KeepTerritory => 4,
-            Self::Mate => 5,
-            Self::FollowParent => 6,
-            Self::Store => 7,
-            Self::Herd => 8,
-            Self::Patrol => 9,
-            Self::Shoal => 10,
-            Self::Wander => 11,
+            Self::Travel => 4,
+            Self::KeepTerritory => 5,
+            Self::Mate => 6,
+            Self::FollowParent => 7,
+            Self::Store => 8,
+            Self::Herd => 9,
+            Self::Patrol => 10,
+            Self::Shoal => 11,
+            Self::Wander => 12,
             Self::Tactic(_) | Self::Custom(_) => Self::COMMON.len(),
         }
     }

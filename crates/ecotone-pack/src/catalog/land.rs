@@ -2,7 +2,7 @@
 
 use ecotone_core::{Id, Span, Tick, Voxel, VoxelBox};
 
-use super::{Heightmap, Look, Prop, Scene, Style, Toughness};
+use super::{Anchor, Heightmap, Look, Prop, Scene, Style, Toughness};
 
 pub const AIR: Id<Material> = Id::new(0);
 pub const WATER: Id<Material> = Id::new(1);
@@ -173,7 +173,7 @@ pub struct Zone {
     /// More props than this are a runaway population. `None` follows from the zone's area.
     pub max_props: Option<u32>,
     /// Named voxels, sorted by name.
-    pub anchors: Vec<(String, Voxel)>,
+    pub anchors: Vec<Anchor>,
     /// The work that searches for routes share in a tick. `None` follows from the creatures.
     pub route_budget: Option<u32>,
 }
@@ -237,6 +237,12 @@ pub enum Spot {
 
 impl Zone {
     pub fn anchor(&self, name: &str) -> Option<Voxel> {
-        self.anchors.iter().find(|anchor| anchor.0 == name).map(|anchor| anchor.1)
+        self.anchor_index(name).map(|index| self.anchors[index].at)
+    }
+
+    /// The place of the anchor that is called so, or else of the one that was.
+    pub fn anchor_index(&self, name: &str) -> Option<usize> {
+        let former = || self.anchors.iter().position(|it| it.was.iter().any(|was| was == name));
+        self.anchors.iter().position(|anchor| anchor.name == name).or_else(former)
     }
 }

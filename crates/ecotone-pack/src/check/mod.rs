@@ -44,7 +44,13 @@ impl<'a> Checker<'a> {
             Kind::List { of, fewest, most } => self.list(slot, of, fewest..=most, node),
             Kind::Weighted { may_be_empty, .. } => self.weighted(slot, may_be_empty, node),
             Kind::Group(table) => self.group(slot, table, node),
-            Kind::Record(_) | Kind::Map { .. } | Kind::Row(_) => self.table(slot, node),
+            Kind::Record(_) | Kind::Map { .. } | Kind::Row(_) => match slot.kind.short_form() {
+                Some(field) if node.table().is_none() => {
+                    let long = self.value(Slot { name: slot.name, ..Slot::of(field) }, node);
+                    node.with_table(Map::from([(field.name.into(), long)]))
+                }
+                _ => self.table(slot, node),
+            },
             Kind::Free if node.table().is_some() => node.clone(),
             Kind::Free => self.mismatch(slot, node),
             _ => self.scalar(slot, node),

@@ -36,7 +36,7 @@ pub const BEHAVIOURS: Field = Field::new(
     "behaviours",
     Kind::List { of: &Kind::Name, fewest: 0, most: 32 },
     "The first that applies runs. They are `evade`, `grenade`, `charge`, `take_cover`, `attack`, \
-     `breach`, `help`, `investigate`, `flee`, `feed`, `hunt`, `keep_territory`, `mate`, \
+     `breach`, `help`, `investigate`, `flee`, `feed`, `hunt`, `travel`, `keep_territory`, `mate`, \
      `follow_parent`, `store`, `herd`, `patrol`, `shoal`, `wander`, and the rows of `behaviour`.",
 )
 .derived("those that can apply to the prop, in that order");
@@ -61,9 +61,12 @@ pub const FOLLOW: Field = Field::new(
 pub const LEASH: Field =
     Field::new("leash", Kind::DISTANCE, "It wanders no farther than this from its home.")
         .unit("metres");
-pub const PATROL: Field =
-    Field::new("patrol", Kind::list(&Kind::Name), "The anchors that it visits, round and round.")
-        .derived("for `patrol`, all of its zone's by name");
+pub const PATROL: Field = Field::new(
+    "patrol",
+    Kind::list(&Kind::Name),
+    "The anchors that it visits, round and round. One in a certain zone is `\"ZONE.ANCHOR\"`.",
+)
+.derived("for `patrol`, all of its zone's by name");
 pub const HERD: Field = Field::new(
     "herd",
     Kind::DISTANCE,

@@ -73,7 +73,10 @@ fn of_kind(kind: &Kind) -> Value {
             let short = table.short_for.map_or(text, |field| of_kind(&field.kind));
             json!({ "anyOf": [of_kind(&table.body), short] })
         }
-        Kind::Record(_) | Kind::Map { .. } | Kind::Row(_) => of_table(kind),
+        Kind::Record(_) | Kind::Map { .. } | Kind::Row(_) => match kind.short_form() {
+            Some(field) => json!({ "anyOf": [of_table(kind), of_kind(&field.kind)] }),
+            None => of_table(kind),
+        },
         Kind::Free => json!({ "type": "object" }),
     }
 }

@@ -1,6 +1,6 @@
 //! The types of fields.
 
-use super::{Field, TableSchema, row};
+use super::{Fallback, Field, TableSchema, row};
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -150,6 +150,12 @@ impl Kind {
     /// The kind of a value that is written out, rather than taken from a file.
     pub fn in_place(&self) -> &Self {
         if let Self::FileOr(_, kind) = self { kind } else { self }
+    }
+
+    /// For a record that starts with a voxel which it needs: that field, which may stand for it.
+    pub fn short_form(&self) -> Option<&'static Field> {
+        let Self::Record([first, ..]) = *self else { return None };
+        (first.name == "at" && first.default == Fallback::Required).then_some(first)
     }
 
     /// The record or the map inside a group or a row.

@@ -391,8 +391,8 @@ pub mod zone {
     );
     pub const ANCHORS: Field = Field::new(
         "anchors",
-        Kind::Map { label: "NAME", key: &Kind::Name, value: &place::VOXEL, most: ROWS },
-        "Named voxels, for patrols and orders.",
+        Kind::Map { label: "NAME", key: &Kind::Name, value: &anchor::RECORD, most: ROWS },
+        "Named places, for portals, patrols and orders. `[x, y, z]` is short for `at`.",
     );
     pub const ROUTE_BUDGET: Field = Field::new(
         "route_budget",
@@ -407,6 +407,28 @@ pub mod zone {
         "More props than this are a runaway population, which stops the run.",
     )
     .derived("it follows from the zone's area");
+}
+
+pub mod anchor {
+    use super::*;
+
+    pub const RECORD: Kind = Kind::Record(&[AT, FACING, WAS]);
+
+    pub const AT: Field = Field::new(
+        "at",
+        place::VOXEL,
+        "Its voxel. One in the air means the floor or the water under it.",
+    )
+    .required();
+    pub const FACING: Field = Field::new(
+        "facing",
+        Kind::number(-360.0, 360.0),
+        "The way that those face who come out of a portal here.",
+    )
+    .unit("degrees")
+    .or("0");
+    pub const WAS: Field =
+        Field::new("was", Kind::list(&Kind::Name), "Its former names, which still find it.");
 }
 
 pub mod place {

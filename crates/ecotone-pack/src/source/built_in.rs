@@ -14,6 +14,7 @@ const PACKS: &[(&str, &[File])] = &[
         ],
     ),
     ("breach", &[("breach.toml", include_str!("../../packs/breach.toml"))]),
+    ("coast", &[("coast.toml", include_str!("../../packs/coast.toml"))]),
     ("meadow", &[("meadow.toml", include_str!("../../packs/meadow.toml"))]),
     ("reef", &[("reef.toml", include_str!("../../packs/reef.toml"))]),
 ];

@@ -15,11 +15,12 @@ mod senses;
 mod store;
 mod swimming;
 mod tactics;
+mod travel;
 mod wander;
 
 use std::hint::black_box;
 
-use ecotone_core::{Amount, TICKS_PER_SECOND};
+use ecotone_core::Amount;
 use ecotone_pack::catalog::{Behaviour, Tactic, Trait};
 
 pub use self::custom::{Action, Perception, Routine, Sighting};
@@ -28,9 +29,6 @@ use self::senses::Senses;
 use crate::crew::{BATCH, Crew, Desk, Picks};
 use crate::rules::{Kind, Needs};
 use crate::state::{Intent, Leg, Lookout, Memory, Mind, Request, Scene, Slot, Zone};
-
-/// A behaviour that finds no route waits a second, and then twice as long each time, up to this.
-const MOST_DOUBLINGS: u8 = 6;
 
 /// Metres a second, whatever its genes are.
 const FASTEST: f32 = 100.0;
@@ -78,6 +76,7 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
     );
     for desk in crew.desks() {
         intents.append(&mut desk.intents);
+        scene.zone.petitions.append(&mut desk.petitions);
         scene.zone.requests.append(&mut desk.walkers);
     }
 }
@@ -148,9 +147,8 @@ fn choose(senses: &mut Senses, mind: &mut Mind) -> (Plan, bool) {
             Verdict::Pass => {}
             Verdict::Wait(ticks) => mind.waits[index] = now + ticks,
             Verdict::NoRoute => {
-                let doublings = mind.refusals[index].min(MOST_DOUBLINGS);
-                mind.waits[index] = now + (TICKS_PER_SECOND << doublings);
-                (mind.refusals[index], found_no_route) = (doublings + 1, true);
+                mind.refuse(behaviour, now);
+                found_no_route = true;
             }
             Verdict::Run(plan) => {
                 mind.running = Some(behaviour);
@@ -179,6 +177,7 @@ fn ask(
         Behaviour::Flee => tactics::or_startled(flee::flee(senses, memory), senses),
         Behaviour::Feed => feed::feed(senses, memory),
         Behaviour::Hunt => hunt::hunt(senses, memory),
+        Behaviour::Travel => travel::seek_food(senses, memory),
         Behaviour::KeepTerritory => company::keep_territory(senses, memory),
         Behaviour::Mate => company::mate(senses, memory),
         Behaviour::FollowParent => company::follow_parent(senses, memory),

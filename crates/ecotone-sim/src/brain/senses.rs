@@ -8,7 +8,7 @@ use ecotone_terrain::Plane;
 use super::Gait;
 use crate::crew::Desk;
 use crate::rules::{Kind, Needs, margin};
-use crate::state::{Leg, Lookout, Mind, Search, Slot};
+use crate::state::{Leg, Lookout, Mind, Petition, Search, Slot};
 
 const FOOD: Purpose = Purpose::named("food");
 
@@ -131,12 +131,14 @@ impl<'a> Senses<'a> {
             && self.footing.walk(self.at, there) == Some(there.voxel())
     }
 
-    /// The goal that a voxel of the zone stands for. For a walker, one in the air means its floor.
+    /// The goal that a voxel of the zone stands for.
     pub fn spot(&self, voxel: Voxel) -> VoxelBox {
-        let is_in_air = self.kind.movement == Movement::Walk
-            && !self.world.terrain.is(self.kind.plane(), voxel);
-        let floor = || self.world.floor_under(self.world.props.kind(self.me), voxel);
-        VoxelBox::single(if is_in_air { floor() } else { voxel })
+        let voxel = self.world.terrain.bounds().nearest(voxel);
+        VoxelBox::single(self.world.landing(self.world.props.kind(self.me), voxel))
+    }
+
+    pub fn petition(&mut self, petition: Petition) {
+        self.desk.petitions.push((self.world.props.handle(self.me), petition));
     }
 
     #[inline]

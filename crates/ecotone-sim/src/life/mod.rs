@@ -74,6 +74,7 @@ fn carry_out(scene: &mut Scene, &Intent { actor, change, found_no_route, act }: 
 /// Where an order has taken a creature is its home from then on.
 fn end_order(scene: &mut Scene, actor: Handle, has_arrived: bool) {
     scene.zone.affairs.orders.remove(&actor.serial);
+    scene.zone.affairs.journeys.remove(&actor.serial);
     if has_arrived {
         scene.zone.props.life_mut(actor.slot).home = scene.position(actor.slot).voxel();
     }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ecotone_core::Vec3;
-use ecotone_core::VoxelBox;
 use ecotone_core::bytes::{DecodeError, Reader, Writer};
+use ecotone_core::{Vec3, Voxel, VoxelBox};
 
 use super::walkers::read_voxel;
 use crate::state::{Affairs, Destination};
@@ -15,12 +14,15 @@ const FASTEST: f32 = 1000.0;
 pub(super) fn write(out: &mut Writer, affairs: &Affairs) {
     write_map(out, &affairs.falling, |out, velocity| out.column(velocity.to_array()));
     write_map(out, &affairs.open_doors, |out, &closes| out.put(closes));
-    write_map(out, &affairs.orders, |out, destination| match *destination {
-        Destination::Prop(serial) => out.put(serial),
-        Destination::Voxel(voxel) => {
-            out.put(0u64); // The serial of no prop.
-            out.column(voxel.to_array());
-        }
+    // Those that lead abroad are in `journeys`.
+    let local = affairs.orders.iter().filter_map(|(&who, destination)| match *destination {
+        Destination::Prop(serial) => Some((who, (serial, None))),
+        Destination::Voxel(voxel) => Some((who, (0, Some(voxel)))), // The serial of no prop.
+        Destination::Abroad(..) => None,
+    });
+    write_map(out, &local.collect(), |out, &(serial, voxel)| {
+        out.put::<u64>(serial);
+        out.column(voxel.into_iter().flat_map(Voxel::to_array));
     });
     out.count(affairs.names.len());
     for (name, &serial) in &affairs.names {
@@ -39,7 +41,8 @@ pub(super) fn read(input: &mut Reader, bounds: VoxelBox) -> Result<Affairs, Deco
     })?;
     let names = (0..input.count()?).map(|_| Ok((input.text()?.to_owned(), input.get()?)));
     let names = names.collect::<Result<_, _>>()?;
-    Ok(Affairs { falling, orders, open_doors, names, route_debt: input.get::<u64>()?.min(1 << 40) })
+    let (route_debt, journeys) = (input.get::<u64>()?.min(1 << 40), BTreeMap::new());
+    Ok(Affairs { falling, orders, journeys, open_doors, names, route_debt })
 }
 
 pub(super) fn read_velocity(input: &mut Reader) -> Result<Vec3, DecodeError> {

@@ -12,7 +12,7 @@ use ecotone_terrain::Terrain;
 use super::container::decode_section;
 use super::parts::{ZONE_PARTS, zone_section};
 use super::refit::{self, Refit};
-use super::{LoadError, SaveFile, ahead, books, error, ground};
+use super::{LoadError, SaveFile, ahead, books, error, ground, portals};
 use crate::state::{Scene, Zone};
 use crate::{Settings, World};
 
@@ -71,6 +71,8 @@ impl Loader<'_> {
         (world.tick, world.books.next_serial) = (outline.tick, outline.next_serial);
         save.read("census", gone, |input| books::read_census(input, &catalog, &mut world.books))?;
         save.read("ledger", gone, |input| books::read_ledger(input, &catalog, &mut world.books))?;
+
+        save.read("atlas", gone, |input| portals::read_atlas(input, &mut world))?;
 
         let saved = catalog.zones.ids().zip(self.match_zones(&outline.zones, &catalog));
         let zones = saved.map(|(id, it)| it.map(|it| self.zone(&mut world, id, it)).transpose());

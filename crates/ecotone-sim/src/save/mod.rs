@@ -18,6 +18,7 @@ mod migrate;
 mod parts;
 mod patrols;
 mod pawns;
+mod portals;
 mod props;
 mod refit;
 mod snapshot;

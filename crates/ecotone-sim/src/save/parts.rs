@@ -7,7 +7,8 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 use super::container::Section;
 use super::refit::Refit;
 use super::{
-    SAVE_FORMAT, SaveFile, affairs, books, genes, history, patrols, pawns, props, swimmers, walkers,
+    SAVE_FORMAT, SaveFile, affairs, books, genes, history, patrols, pawns, portals, props,
+    swimmers, walkers,
 };
 use crate::World;
 use crate::rules::Rules;
@@ -50,6 +51,11 @@ pub(super) const ZONE_PARTS: &[ZonePart] = &[
         read: |input, scene, _| swimmers::read(input, scene),
     },
     ZonePart {
+        name: "journeys",
+        write: portals::write_journeys,
+        read: |input, scene, _| portals::read_journeys(input, scene),
+    },
+    ZonePart {
         name: "patrols",
         write: patrols::write,
         read: |input, scene, _| patrols::read(input, scene),
@@ -89,6 +95,7 @@ impl World {
         let (rules, catalog) = (&self.rules, &*self.rules.catalog);
         let mut jobs: Vec<Job> = vec![
             ("world".into(), Box::new(|out| self.write_outline(out))),
+            ("atlas".into(), Box::new(|out| portals::write_atlas(out, self))),
             ("census".into(), Box::new(|out| books::write_census(out, self))),
             ("ledger".into(), Box::new(|out| books::write_ledger(out, self))),
         ];

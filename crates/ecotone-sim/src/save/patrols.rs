@@ -3,17 +3,17 @@
 
 use ecotone_core::bytes::{DecodeError, Reader, Writer};
 use ecotone_core::{Id, Voxel};
-use ecotone_pack::catalog::Prop;
+use ecotone_pack::catalog::{Anchor, Prop};
 
 use crate::rules::Rules;
 use crate::state::{Scene, Zone};
 
+/// An anchor's name and voxel.
 type Stop<'a> = (&'a str, Voxel);
 
-fn stops<'a>(rules: &'a Rules, zone: &Zone, kind: Id<Prop>) -> Vec<Stop<'a>> {
-    let anchors = &rules.catalog.zones[zone.id].anchors;
-    let name = |at| anchors.iter().find(|anchor| anchor.1 == at).map_or("", |anchor| &anchor.0);
-    zone.patrols[kind.index()].iter().map(|&at| (name(at), at)).collect()
+fn stops<'a>(rules: &'a Rules, zone: &Zone, kind: Id<Prop>) -> Vec<&'a Anchor> {
+    let anchor = |&(zone, index): &(_, usize)| &rules.catalog.zones[zone].anchors[index];
+    zone.patrols[kind.index()].iter().map(anchor).collect()
 }
 
 pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
@@ -24,7 +24,7 @@ pub(super) fn write(out: &mut Writer, rules: &Rules, zone: &Zone) {
     for kind in kinds {
         out.text(rules.catalog.props.name(kind));
         out.count(zone.patrols[kind.index()].len());
-        for (name, at) in stops(rules, zone, kind) {
+        for Anchor { name, at, .. } in stops(rules, zone, kind) {
             out.text(name);
             out.column(at.to_array());
         }
@@ -39,7 +39,9 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
         let saved: Vec<Stop> = saved.collect::<Result<_, DecodeError>>()?;
         let Some(kind) = kind else { continue };
         let stops = stops(scene.rules, scene.zone, kind);
-        if stops == saved || saved.is_empty() {
+        if stops.iter().map(|it| (it.name.as_str(), it.at)).eq(saved.iter().copied())
+            || saved.is_empty()
+        {
             continue;
         }
         let walkers = &mut scene.zone.walkers;
@@ -52,13 +54,17 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
 
 /// The place of the first saved stop from `next` on that is still there, by its name or else by its
 /// voxel.
-fn resume(next: usize, saved: &[Stop], stops: &[Stop]) -> usize {
+fn resume(next: usize, saved: &[Stop], stops: &[&Anchor]) -> usize {
     let find = |step: usize| {
         let place = (next + step) % saved.len();
         let (name, at) = saved[place];
         // An anchor may be visited twice in a round.
         let places = || std::iter::once(place).filter(|&it| it < stops.len()).chain(0..stops.len());
-        places().find(|&it| stops[it].0 == name).or_else(|| places().find(|&it| stops[it].1 == at))
+        let is_called =
+            |anchor: &Anchor| anchor.name == name || anchor.was.iter().any(|it| it == name);
+        places()
+            .find(|&it| is_called(stops[it]))
+            .or_else(|| places().find(|&it| stops[it].at == at))
     };
     (0..saved.len()).find_map(find).unwrap_or(0)
 }

@@ -119,7 +119,7 @@ pub(super) fn read(
             stage_ends: stage_ends.get(i),
             breeds_at: breeds_at.get(i),
             gives_up: gives_up.get(i),
-            // A parent is older, so it is here by now.
+            // A parent is older, so it is here by now, unless it is in another zone.
             parent: match parents.get(i) {
                 0 => Handle::NOBODY,
                 serial => scene.zone.props.find(serial),

@@ -41,6 +41,7 @@ impl Scene<'_> {
         if self.zone.displaced.is_none() {
             // A death by a stroke may be undone, and then its order still stands.
             self.zone.affairs.orders.remove(&self.zone.props.head(slot).serial);
+            self.zone.affairs.journeys.remove(&self.zone.props.head(slot).serial);
         }
         self.dismiss(slot);
         self.zone.props.remove(slot);

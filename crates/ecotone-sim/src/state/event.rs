@@ -2,7 +2,7 @@
 
 use ecotone_core::{Amount, Id, Tick, Vec3};
 use ecotone_pack::catalog::{
-    Behaviour, Dialogue, Material, Prop, Resource, Situation, Weapon, Zone,
+    Behaviour, Dialogue, Material, Portal, Prop, Resource, Situation, Weapon, Zone,
 };
 
 use super::Cause;
@@ -40,6 +40,11 @@ pub enum Happening {
         store: u64,
         resource: Id<Resource>,
         amount: Amount,
+    },
+    /// The event is in the zone that it came to.
+    Crossed {
+        portal: Id<Portal>,
+        from: Id<Zone>,
     },
     Arrived,
     NoRoute,

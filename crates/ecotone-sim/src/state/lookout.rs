@@ -11,7 +11,7 @@ use super::fray::Fray;
 use super::props::Props;
 use super::tiles::{Search, Tiles};
 use super::ways::Ways;
-use super::{Affairs, Slot};
+use super::{Affairs, Slot, Stop};
 use crate::rules::{Kind, Rules};
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub(crate) struct Lookout<'a> {
     pub creatures: &'a Tiles,
     pub niches: &'a Niches,
     pub ways: &'a Ways,
-    pub patrols: &'a [Vec<Voxel>],
+    pub patrols: &'a [Vec<Stop>],
     pub affairs: &'a Affairs,
     pub fray: &'a Fray,
     pub feet: &'a [Vec3],

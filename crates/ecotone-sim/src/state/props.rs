@@ -103,7 +103,7 @@ impl Props {
         if self.by_serial.last().is_none_or(|last| last.serial < serial) {
             self.by_serial.push(handle);
         } else {
-            // Its death is undone.
+            // Its death is undone, or it comes from another zone.
             match self.by_serial.binary_search_by_key(&serial, |handle| handle.serial) {
                 Ok(index) => self.by_serial[index] = handle,
                 Err(index) => self.by_serial.insert(index, handle),

@@ -2,7 +2,7 @@
 //! A swimmer is kept here too, as a walker with fins. The swimmers come first.
 
 use ecotone_core::units::SECONDS_PER_TICK;
-use ecotone_core::{Id, Tick, Vec3, Voxel, VoxelBox};
+use ecotone_core::{Id, TICKS_PER_SECOND, Tick, Vec3, Voxel, VoxelBox};
 use ecotone_nav::{Body, Footing};
 use ecotone_pack::catalog::{Behaviour, CustomBehaviour, Prop};
 
@@ -112,6 +112,14 @@ impl Mind {
             refusals: [0; _],
             notes: Vec::new(),
         }
+    }
+
+    /// A behaviour has found no route. It waits a second, and then twice as long each time.
+    pub fn refuse(&mut self, behaviour: Behaviour, now: Tick) {
+        const MOST_DOUBLINGS: u8 = 6;
+        let doublings = self.refusals[behaviour.index()].min(MOST_DOUBLINGS);
+        self.waits[behaviour.index()] = now + (TICKS_PER_SECOND << doublings);
+        self.refusals[behaviour.index()] = doublings + 1;
     }
 
     /// Ends its route, and any wait for one.

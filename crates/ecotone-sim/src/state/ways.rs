@@ -24,6 +24,12 @@ impl Ways {
         }
     }
 
+    /// Builds the graph of one kind of creature, whether or not any is in the zone.
+    pub fn prepare_for(&mut self, kind: &Kind, rules: &Rules, terrain: &Terrain, crew: &Crew) {
+        let build = || crew.install(|| Graph::new(terrain, kind.body, &rules.paces));
+        self.0[kind.graph].get_or_insert_with(build);
+    }
+
     pub fn repair(&mut self, rules: &Rules, terrain: &Terrain, changed: VoxelBox) {
         for graph in self.0.iter_mut().flatten() {
             graph.repair(terrain, &rules.paces, changed);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, Voxel, VoxelBox};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{self, Behaviour, Brain, Spot};
+use ecotone_pack::catalog::{self, Behaviour, Brain, Spot, find_anchor};
 use ecotone_terrain::Terrain;
 use ecotone_worldgen::Niches;
 
@@ -16,7 +16,7 @@ use super::walkers::Walkers;
 use super::ways::Ways;
 use super::{
     Affairs, Books, Build, Course, Displaced, Event, Extent, Fins, Handle, Happening, History, Leg,
-    Lookout, Mind, Slot,
+    Lookout, Mind, Petitions, Slot,
 };
 use crate::rules::{Kind, Rules};
 
@@ -47,7 +47,9 @@ pub(crate) struct Zone {
     /// By serial.
     pub doors: BTreeMap<u64, Slot>,
     /// By prop: the stops of its patrol.
-    pub patrols: Vec<Vec<Voxel>>,
+    pub patrols: Vec<Vec<Stop>>,
+    /// Empty between steps.
+    pub petitions: Petitions,
     /// More props than this are a runaway population.
     pub prop_limit: usize,
     /// Where solids have come or gone. Empty between steps and commands.
@@ -74,7 +76,8 @@ impl Zone {
             requests: Vec::new(),
             bitten: Vec::new(),
             doors: BTreeMap::new(),
-            patrols: patrols(catalog, &catalog.zones[id]),
+            patrols: patrols(catalog, id),
+            petitions: Vec::new(),
             history: History::default(),
             fray: Fray::new(catalog, &catalog.zones[id]),
             displaced: None,
@@ -162,11 +165,18 @@ impl Zone {
     }
 }
 
-fn patrols(catalog: &Catalog, zone: &catalog::Zone) -> Vec<Vec<Voxel>> {
+/// A zone, and the place of an anchor among those of that zone.
+pub(crate) type Stop = (Id<catalog::Zone>, usize);
+
+fn patrols(catalog: &Catalog, id: Id<catalog::Zone>) -> Vec<Vec<Stop>> {
+    let zone = &catalog.zones[id];
+    let find = |name: &String| {
+        zone.anchor_index(name).map(|it| (id, it)).or_else(|| find_anchor(&catalog.zones, name))
+    };
     let stops = |brain: &Brain| match &brain.patrol[..] {
         _ if !brain.behaviours.contains(&Behaviour::Patrol) => Vec::new(),
-        [] => zone.anchors.iter().map(|anchor| anchor.1).collect(),
-        names => names.iter().filter_map(|name| zone.anchor(name)).collect(),
+        [] => (0..zone.anchors.len()).map(|index| (id, index)).collect(),
+        names => names.iter().filter_map(find).collect(),
     };
     catalog.props.iter().map(|(_, prop)| stops(&prop.brain)).collect()
 }

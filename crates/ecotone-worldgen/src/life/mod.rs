@@ -7,8 +7,8 @@ mod spots;
 
 use ecotone_core::{Id, Purpose, Span, Stream, Voxel};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{Abundance, Movement, Placing, Prop, Spot, Zone};
-use ecotone_terrain::Terrain;
+use ecotone_pack::catalog::{Abundance, Anchor, Ground, Movement, Placing, Prop, Spot, Zone};
+use ecotone_terrain::{Plane, Terrain};
 
 use floors::Floors;
 use niche::Niche;
@@ -220,4 +220,14 @@ pub fn level_over(
     let height = heights.min + (heights.max - heights.min) * dice.unit();
     (deep > 0.0 && heights.min <= heights.max)
         .then(|| floor.offset(0, height.min(deep - 1.0) as i32, 0))
+}
+
+/// The anchors that the ground has covered, where that could not be known before it was generated.
+pub fn buried_anchors<'a>(zone: &'a Zone, terrain: &Terrain) -> impl Iterator<Item = &'a Anchor> {
+    let is_generated = matches!(zone.ground, Ground::Biomes(_) | Ground::Layers(_));
+    zone.anchors.iter().filter(move |Anchor { at, is_breach, .. }| {
+        (is_generated || zone.structures.iter().any(|it| it.bounds().contains(*at)))
+            && !is_breach
+            && terrain.is(Plane::Solid, *at)
+    })
 }

@@ -150,7 +150,7 @@ impl Checker<'_, '_> {
         let size = zone.size;
         match &arrival.goal {
             Goal::Anchor(name) => {
-                let known: Vec<_> = zone.anchors.iter().map(|anchor| &*anchor.0).collect();
+                let known: Vec<_> = zone.anchors.iter().map(|anchor| &*anchor.name).collect();
                 self.knows("arrives.anchor", "anchor in the scenario's zone called", name, &known);
             }
             Goal::Voxel(at) if at.x >= size.x || at.y >= size.y || at.z >= size.z => {

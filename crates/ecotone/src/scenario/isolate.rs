@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ecotone_core::{Id, Table};
+use ecotone_core::{Id, IdSet, Table};
 use ecotone_pack::{Catalog, catalog};
 
 use super::Faults;
@@ -16,24 +16,42 @@ pub fn isolate(pack: &Pack, id: Id<catalog::Scenario>) -> Result<Pack, Error> {
     let catalog = Arc::make_mut(&mut pack.catalog);
     let mut row = catalog.scenarios[find_row(&catalog.scenarios, "scenario", name)?].clone();
 
-    let mut zones = Table::default();
-    for id in needed_zones(catalog, &row) {
+    let (mut zones, needed) = (Table::default(), needed_zones(catalog, &row));
+    for &id in &needed {
         let kept = zones.push(catalog.zones.name(id), catalog.zones[id].clone());
         if id == row.zone {
             catalog.start = Some(kept);
         }
     }
+    let mut portals = Table::default();
+    for (id, portal) in catalog.portals.iter() {
+        let renumber = |&(zone, anchor): &(_, usize)| {
+            Some((Id::new(needed.binary_search(&zone).ok()? as u16), anchor))
+        };
+        if let Some(ends) = portal.ends.iter().map(renumber).collect() {
+            portals.push(catalog.portals.name(id), catalog::Portal { ends, ..portal.clone() });
+        }
+    }
+    catalog.portals = portals;
     row.zone = catalog.start.unwrap_or(row.zone);
     (catalog.zones, catalog.scenarios) = (zones, Table::default());
     catalog.scenarios.push(name, row);
     Ok(pack)
 }
 
-/// Its own, and those that its commands are aimed at.
+/// Its own, those that its commands are aimed at, and all that portals join to these. Sorted.
 fn needed_zones(catalog: &Catalog, row: &catalog::Scenario) -> Vec<Id<catalog::Zone>> {
     let is_aimed_at = |name| row.commands.iter().any(|command| command.fields["zone"] == name);
     let zones = catalog.zones.ids();
-    zones.filter(|&id| id == row.zone || is_aimed_at(catalog.zones.name(id))).collect()
+    let mut needed: IdSet<_> =
+        zones.filter(|&id| id == row.zone || is_aimed_at(catalog.zones.name(id))).collect();
+    let leads_out = |needed: &IdSet<_>, portal: &catalog::Portal| {
+        needed.contains(portal.ends[0].0) != needed.contains(portal.ends[1].0)
+    };
+    while let Some((_, portal)) = catalog.portals.iter().find(|it| leads_out(&needed, it.1)) {
+        portal.ends.iter().for_each(|end| needed.insert(end.0));
+    }
+    needed.iter().collect()
 }
 
 fn with_sets(pack: &Pack, row: &catalog::Scenario) -> Result<Pack, Error> {

@@ -5,10 +5,12 @@ use ecotone_pack::{Catalog, suggest};
 
 use super::fields::{Fault, Fields};
 use crate::order::find_item;
-use crate::{Brush, Command, Shape};
+use crate::{Brush, Command, PortalState, Shape};
 
-const VERBS: [&str; 10] =
-    ["place", "throw", "order", "equip", "unequip", "detonate", "fill", "brush", "undo", "redo"];
+const VERBS: [&str; 12] = [
+    "place", "throw", "order", "equip", "unequip", "detonate", "fill", "brush", "undo", "redo",
+    "portal", "focus",
+];
 
 /// The command, and its tick.
 pub(super) fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
@@ -47,6 +49,21 @@ pub(super) fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command
             Command::fill(material, fields.voxel("from")?, fields.voxel("to")?)
         }
         "brush" => read_dab(&fields, catalog)?,
+        "portal" => {
+            fields.allow(&["portal", "state"])?;
+            let state = fields.choice("state", &PortalState::ALL.map(PortalState::name))?;
+            let state = PortalState::ALL.into_iter().find(|it| it.name() == state);
+            Command::set_portal(
+                fields.row("portal", &catalog.portals)?,
+                state.unwrap_or(PortalState::Open),
+            )
+        }
+        "focus" => {
+            fields.allow(&["zones"])?;
+            let zones =
+                fields.optional("zones", |fields, key| fields.rows(key, "zone", &catalog.zones))?;
+            zones.map_or_else(Command::focus_all, |zones| Command::focus(&zones))
+        }
         "undo" => fields.allow(&[]).map(|()| Command::undo())?,
         _ => fields.allow(&[]).map(|()| Command::redo())?,
     };

@@ -106,12 +106,34 @@ impl<'a> Fields<'a> {
 
     /// The name of a row, in a field that is called as its table is.
     pub fn row<T>(&self, key: &str, table: &Table<T>) -> Result<&str, Fault> {
-        let name = self.text(key)?;
+        self.find(key, key, self.text(key)?, table)
+    }
+
+    /// The names of some rows. One name stands for a list.
+    pub fn rows<T>(&self, key: &str, label: &str, table: &Table<T>) -> Result<Vec<&str>, Fault> {
+        let names: Vec<_> = self.read(key, "[\"name\"]", |value| {
+            value
+                .as_array()
+                .map_or(std::slice::from_ref(value), Vec::as_slice)
+                .iter()
+                .map(Value::as_str)
+                .collect()
+        })?;
+        names.into_iter().map(|name| self.find(key, label, name, table)).collect()
+    }
+
+    fn find<'n, T>(
+        &self,
+        key: &str,
+        label: &str,
+        name: &'n str,
+        table: &Table<T>,
+    ) -> Result<&'n str, Fault> {
         if table.find(name).is_some() {
             return Ok(name);
         }
         let help = suggest(name, &table.names().collect::<Vec<_>>());
-        Err(self.fault(key, format!("the pack has no {key} `{name}`, or it is abstract"), help))
+        Err(self.fault(key, format!("the pack has no {label} `{name}`, or it is abstract"), help))
     }
 
     pub fn text(&self, key: &str) -> Result<&str, Fault> {

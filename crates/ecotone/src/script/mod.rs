@@ -3,6 +3,7 @@
 mod commands;
 mod fields;
 mod inline;
+mod write;
 
 use std::path::Path;
 
