@@ -10,7 +10,7 @@ use ecotone_worldgen::Vectors;
 
 use crate::error::find_row;
 use crate::saves::Upgrade;
-use crate::world::Running;
+
 use crate::{Action, Error, ErrorKind, Pack, Senses, World};
 
 const MOST_THREADS: usize = 1024;
@@ -149,10 +149,9 @@ impl WorldBuilder {
         let vectors = if self.vectors { Vectors::Best } else { Vectors::Off };
         let routines =
             catalog.behaviours.names().map(|name| self.routines.get(name).cloned()).collect();
-        let world = make(&Settings { threads: self.threads, vectors, routines })?;
-        let sim =
-            Running { world, builder: self.clone(), game_data: Arc::default(), recording: None };
-        Ok(World { sim, pack: self.pack.clone(), zone })
+        let sim = make(&Settings { threads: self.threads, vectors, routines })?;
+        let (pack, builder) = (self.pack.clone(), self.clone());
+        Ok(World { sim, pack, zone, builder, game_data: Arc::default(), recording: None })
     }
 }
 

@@ -168,7 +168,7 @@ impl Command {
     }
 
     pub(crate) fn apply_to(&self, world: &mut World) -> Result<Option<PropId>, Error> {
-        let World { sim, pack, zone } = world;
+        let World { sim, pack, zone, .. } = world;
         let catalog = &*pack.catalog;
         let named = self.zone(catalog)?;
         let zone = named.unwrap_or(*zone);

@@ -1,7 +1,7 @@
 //! A running world.
 
 use std::fmt;
-use std::ops::{Deref, DerefMut};
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,33 +15,14 @@ use crate::{Command, Error, ErrorKind, Event, Input, Pack, Prop, PropId, WorldBu
 
 /// All the zones of a pack, and the life in them.
 pub struct World {
-    pub(crate) sim: Running,
+    pub(crate) sim: ecotone_sim::World,
     pub(crate) pack: Pack,
     /// The zone that is meant where none is named.
     pub(crate) zone: Id<catalog::Zone>,
-}
-
-/// A simulation, with what the library keeps beside it.
-pub(crate) struct Running {
-    pub world: ecotone_sim::World,
     /// The choices that it was made with, for when it is made again by a reload or a rewind.
-    pub builder: WorldBuilder,
-    pub game_data: Arc<[u8]>,
-    pub recording: Option<Box<Recording>>,
-}
-
-impl Deref for Running {
-    type Target = ecotone_sim::World;
-
-    fn deref(&self) -> &Self::Target {
-        &self.world
-    }
-}
-
-impl DerefMut for Running {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.world
-    }
+    pub(crate) builder: WorldBuilder,
+    pub(crate) game_data: Arc<[u8]>,
+    pub(crate) recording: Option<Box<Recording>>,
 }
 
 impl World {

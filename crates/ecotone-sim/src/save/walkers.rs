@@ -141,8 +141,10 @@ impl WalkerReader {
         let leg = read_route(input, scene.zone.terrain.bounds(), &mut mind)?;
         // Under changed tables, its brain may have lost a custom behaviour.
         let custom = |code| {
-            let id = self.customs.row(code)?;
-            Ok(kind.brain.behaviours.contains(&Behaviour::Custom(id)).then_some(id))
+            let id = self.customs.kept_row(code)?;
+            Ok::<_, DecodeError>(
+                id.filter(|&id| kind.brain.behaviours.contains(&Behaviour::Custom(id))),
+            )
         };
         mind.running = match input.get::<u32>()? {
             IDLE => None,
@@ -168,7 +170,7 @@ impl WalkerReader {
         }
         mind.notes.sort();
         for _ in 0..input.get::<u8>()? {
-            let place = kind.place_of(self.resources.row(input.get()?)?);
+            let place = self.resources.kept_row(input.get()?)?.and_then(|it| kind.place_of(it));
             mind.hunger |= place.map_or(0, |place| 1 << place);
         }
         Ok((leg, mind))

@@ -109,7 +109,7 @@ impl WorldBuilder {
             ecotone_sim::World::load(save, pack.catalog.clone(), settings, tables)
                 .map_err(Error::from_load)
         })?;
-        world.sim.game_data = info.game_data.into();
+        world.game_data = info.game_data.into();
         for (version, step) in self.upgrades.range(saved.min(own)..own) {
             step(&mut world).map_err(|cause| {
                 let failure =

@@ -57,7 +57,7 @@ impl Log {
 impl World {
     /// What was done to it so far, if it is [recorded](crate::WorldBuilder::record).
     pub fn log(&self) -> Option<&Log> {
-        self.sim.recording.as_ref().map(|recording| &recording.log)
+        self.recording.as_ref().map(|recording| &recording.log)
     }
 
     /// Steps to the end of a log, and does each of its inputs from this tick on.

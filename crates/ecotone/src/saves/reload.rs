@@ -26,7 +26,7 @@ impl World {
     }
 
     pub(super) fn take_in(&mut self, pack: &Pack, drop_missing: bool) -> Result<(), Error> {
-        let builder = self.sim.builder.under(pack).drop_missing(drop_missing);
+        let builder = self.builder.under(pack).drop_missing(drop_missing);
         let world = builder.resume(&self.to_file());
         self.give_way_to(world.map_err(|error| error.during("cannot reload the world"))?);
         self.record(|| Input::Reload { pack: pack.clone(), drop_missing });
@@ -35,7 +35,7 @@ impl World {
 
     /// Becomes another world, and keeps its recording.
     pub(super) fn give_way_to(&mut self, mut other: Self) {
-        other.sim.recording = self.sim.recording.take();
+        other.recording = self.recording.take();
         *self = other;
     }
 }

@@ -28,7 +28,7 @@ struct Moment {
 impl Recording {
     fn keep(&mut self, world: &World) {
         let snapshot = world.sim.snapshot(self.moments.last().map(|last| &last.snapshot));
-        let (builder, game_data) = (world.sim.builder.clone(), world.sim.game_data.clone());
+        let (builder, game_data) = (world.builder.clone(), world.game_data.clone());
         self.moments.push(Moment { tick: world.tick(), snapshot, builder, game_data, cost: 0 });
         self.price(self.moments.len().saturating_sub(2), world);
         self.thin(world);
@@ -98,7 +98,7 @@ impl World {
     pub fn rewind(&mut self, tick: u64) -> Result<(), Error> {
         let refuse =
             |why| Error::new(ErrorKind::Refused, format!("cannot rewind to tick {tick}: {why}"));
-        let Some(Recording { log, moments, .. }) = self.sim.recording.as_deref() else {
+        let Some(Recording { log, moments, .. }) = self.recording.as_deref() else {
             return Err(refuse("the world was built without `record`".into()));
         };
         if !log.ticks().contains(&tick) {
@@ -108,7 +108,7 @@ impl World {
         let moment = &moments[kept - 1];
         let restore = |settings: &_| moment.snapshot.restore(settings).map_err(Error::from_load);
         let mut world = moment.builder.finish(restore)?;
-        world.sim.game_data = moment.game_data.clone();
+        world.game_data = moment.game_data.clone();
         world.play(&log.inputs[log.place_of(moment.tick)..inputs], tick)?;
 
         self.give_way_to(world);
@@ -123,21 +123,21 @@ impl World {
 
     /// The memory that its snapshots take now, beyond what they share with it.
     pub fn snapshot_bytes(&self) -> usize {
-        self.sim.recording.as_ref().map_or(0, |recording| recording.bytes())
+        self.recording.as_ref().map_or(0, |recording| recording.bytes())
     }
 
     pub(crate) fn start_recording(mut self) -> Self {
         let (seed, now) = (self.seed(), self.tick());
         let log = Log { seed, start: now, end: now, inputs: Vec::new() };
         let recording = |budget| Box::new(Recording { log, budget, moments: Vec::new() });
-        self.sim.recording = self.sim.builder.budget.map(recording);
+        self.recording = self.builder.budget.map(recording);
         self.with_recording(Recording::keep);
         self
     }
 
     pub(crate) fn record(&mut self, input: impl FnOnce() -> Input) {
         let tick = self.tick();
-        if let Some(recording) = &mut self.sim.recording {
+        if let Some(recording) = &mut self.recording {
             recording.log.inputs.push((tick, input()));
         }
     }
@@ -158,9 +158,9 @@ impl World {
     }
 
     fn with_recording(&mut self, work: impl FnOnce(&mut Recording, &Self)) {
-        if let Some(mut recording) = self.sim.recording.take() {
+        if let Some(mut recording) = self.recording.take() {
             work(&mut recording, self);
-            self.sim.recording = Some(recording);
+            self.recording = Some(recording);
         }
     }
 }

@@ -34,13 +34,13 @@ impl World {
         if bytes != self.game_data() {
             let bytes: Arc<[u8]> = bytes.into();
             self.record(|| Input::GameData(bytes.clone()));
-            self.sim.game_data = bytes;
+            self.game_data = bytes;
         }
     }
 
     /// The game's own bytes. There are none at first.
     pub fn game_data(&self) -> &[u8] {
-        &self.sim.game_data
+        &self.game_data
     }
 
     pub(super) fn to_file(&self) -> SaveFile {

@@ -87,3 +87,11 @@ fn of_two_zones_that_became_one_the_second_counts_as_gone() {
     assert_eq!((world.props().count(), voxels(&world, "all")), (0, voxels(&farm(), "field")));
     assert_sound(world, &builder);
 }
+
+#[test]
+fn walkers_keep_their_routes_when_a_behaviour_is_dropped() {
+    let builder = World::builder(&farm_with(&[("doze", "nap")])).drop_missing(true);
+    let (before, world) = (farm(), builder.load_bytes(&farm().save_bytes()).unwrap());
+    assert!(world.props().map(|it| it.heading()).eq(before.props().map(|it| it.heading())));
+    assert_eq!(world.prop_named("lead").unwrap().behaviour(), Some("order"));
+}
