@@ -8,6 +8,13 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
     if arguments.is_empty() {
         let mut properties = cargo::command("test --package ecotone --test it generated::");
         cargo::run(properties.env("PROPTEST_CASES", "3000"))?;
+        for tests in ["ecotone --test it -- fish:: genes::", "ecotone-lab --test it -- fish::"] {
+            let mut long = cargo::command(&format!("test --package {tests} --nocapture"));
+            cargo::run(long.env("ECOTONE_SOAK", "1"))?;
+        }
+        for pack in ["reef", "breach"] {
+            cargo::run(&mut cargo::command(&format!("run --release -- test {pack}")))?;
+        }
         let mut saves = cargo::command("test --package ecotone --test it saves::");
         cargo::run(saves.env("ECOTONE_FUZZ_SCALE", "40"))?;
         let mut packs = cargo::command("test --package ecotone-pack --test it mangled::");

@@ -38,7 +38,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     report("krabMAGa, million boid steps a second", peer / 1e6, Target::None);
     report("Ecotone on two threads, million fish steps a second", two / 1e6, Target::None);
     report("Two threads against krabMAGa", two / peer, Target::AtLeast(12.0));
-    report("One thread, sensing on every tick, against krabMAGa", like / peer, Target::AtLeast(3.0));
+    report(
+        "One thread, sensing on every tick, against krabMAGa",
+        like / peer,
+        Target::AtLeast(3.0),
+    );
     for (phase, time) in usual.phase_times() {
         eprintln!("{phase}: {:.2} ms a tick", time.as_secs_f64() * 1e3 / usual.tick() as f64);
     }

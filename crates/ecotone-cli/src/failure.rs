@@ -28,6 +28,10 @@ impl Failure {
         Self { message, diagnostics: Vec::new(), status: BAD_INPUT, is_in_json: false }
     }
 
+    pub fn missed_aim(message: impl Display) -> Self {
+        Self { status: MISSED_AIM, ..Self::new(message) }
+    }
+
     pub fn unwritable(path: &Path, cause: &io::Error) -> Self {
         Self::new(format!("cannot write {}: {cause}", path.display()))
     }

@@ -163,6 +163,7 @@ impl Scene<'_> {
     fn voxel_of(&self, place: Destination) -> Result<Voxel, CommandError> {
         match place {
             Destination::Prop(serial) => Ok(self.position(self.locate(serial)?).voxel()),
+            Destination::Abroad(..) => refuse("its target is in another zone"),
             Destination::Voxel(voxel) if self.zone.terrain.contains(voxel) => Ok(voxel),
             Destination::Voxel(voxel) => {
                 Err(CommandError::Outside(voxel.to_string(), self.zone.terrain.size()))

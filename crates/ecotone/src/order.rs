@@ -105,12 +105,6 @@ impl Order {
                 (destination, _) => destination,
             })
         };
-        let place = |target: &Target| match locate(target)? {
-            Destination::Abroad(..) if own_zone.is_some() => {
-                Err(refusal(&"its target is in another zone"))
-            }
-            destination => Ok(destination),
-        };
         let catalog = world.catalog();
         let done = match self {
             Self::Move(to) => {
@@ -118,11 +112,11 @@ impl Order {
                 world.sim.order(who, to)
             }
             Self::Attack(target) => {
-                let task = Task::Attack(place(target)?);
+                let task = Task::Attack(locate(target)?);
                 world.sim.assign(who, task)
             }
             Self::Use(gadget, at) => {
-                let task = Task::Use(find_row(&catalog.props, "prop", gadget)?, place(at)?);
+                let task = Task::Use(find_row(&catalog.props, "prop", gadget)?, locate(at)?);
                 world.sim.assign(who, task)
             }
             Self::Stop => world.sim.assign(who, Task::Stop),

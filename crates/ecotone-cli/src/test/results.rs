@@ -81,12 +81,8 @@ impl Results {
             return Err(failure.told_in_json());
         }
         if !failed.is_empty() {
-            console::say(format_args!(
-                "error: {} of {all} failed: {}",
-                failed.len(),
-                failed.join(", ")
-            ));
-            std::process::exit(1);
+            let message = format!("{} of {all} failed: {}", failed.len(), failed.join(", "));
+            return Err(Failure::missed_aim(message).told_in_json());
         }
         Ok(())
     }

@@ -118,6 +118,17 @@ fn table<'a, T>(
         for (item, former) in row.row.former_names().iter().filter_map(|it| Some((it, it.text()?)))
         {
             table.add_former_name(id, former);
+            if former != row.name && names.id::<T>(schema.name, former).is_some() {
+                let message = format!(
+                    "`{former}` is still the name of a row, so saves give that row what they call so"
+                );
+                names.report.warn(
+                    "name in use",
+                    item.place,
+                    message,
+                    "rename that row, or drop this former name",
+                );
+            }
             if let Some(other) = claims.insert(former, row.name).filter(|&it| it != row.name) {
                 let message = format!("both `{other}` and `{}` were called `{former}`", row.name);
                 names.report.error(item.place, message, "keep it in the row that saves should get");

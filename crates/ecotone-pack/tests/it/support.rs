@@ -44,6 +44,7 @@ fn without_origins(mut catalog: Catalog) -> Catalog {
         catalog.zones[id].habitats.iter_mut().for_each(|habitat| habitat.origin.clear());
     }
     for id in catalog.biomes.ids() {
+        catalog.biomes[id].sites.iter_mut().for_each(|site| site.origin.clear());
         catalog.biomes[id].habitats.iter_mut().for_each(|habitat| habitat.origin.clear());
     }
     catalog

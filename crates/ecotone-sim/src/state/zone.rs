@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, Voxel, VoxelBox};
+use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, VoxelBox};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{self, Behaviour, Brain, Spot, find_anchor};
 use ecotone_terrain::Terrain;

@@ -1,6 +1,8 @@
 //! Properties that hold for any pack, tried on packs made at random.
 
-use ecotone::{Brush, Command, ErrorKind, PropId, Shape, Verifier, World, WorldBuilder};
+use ecotone::{
+    Brush, Command, ErrorKind, PortalState, PropId, Shape, Verifier, World, WorldBuilder,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -60,6 +62,21 @@ static HABITS: [&str; 4] = [
     "swim.depth = [0, 1]\nbrain.leash = 3",
     "brain.patrol = ['a', 'b']",
 ];
+
+/// A second zone, where there is no food to start with.
+const ANNEX: &str = "
+[pack]
+name = 'generated'
+start = 'z'
+[zone.annex]
+size = [8, 6, 8]
+ground = ['dirt']
+sea_level = 2
+max_props = 400
+anchors.door = [4, 5, 4]
+[portal.stairs]
+between = ['z.a', 'annex.door']
+";
 
 fn kind() -> impl Strategy<Value = String> {
     (0..KINDS).prop_map(|index| format!("p{index}"))
@@ -137,7 +154,7 @@ fn tables() -> impl Strategy<Value = String> {
         format!(
             "{ARMS}[resource.salt]\n[material.rock]\nhealth = 30\n[material.mud]\nspeed = 0.3\n{}[biome.hills]\nheight = 5\nrelief = 3\nlayers = ['rock', 'dirt']\n\
              [zone.z]\nsize = [{SIDE}, 14, {SIDE}]\nsea_level = 4\nbiomes = ['hills']\n\
-             max_props = 400\nhabitats = [{{ prop = 'p0', every = '4s' }}]\nroute_budget = 50\nanchors = {{ a = [1, 13, 1], b = [12, 13, 12] }}\nplace = [{}]",
+             max_props = 400\nhabitats = [{{ prop = 'p0', every = '4s' }}]\nroute_budget = 50\nanchors = {{ a = [1, 13, 1], b = [12, 13, 12] }}\nplace = [{}]\n{ANNEX}",
             rows.collect::<String>(),
             place.collect::<String>()
         )
@@ -183,14 +200,17 @@ fn command() -> impl Strategy<Value = Command> {
         (select(&["p5", "p6"]), at()).prop_map(|(it, at)| Command::place(it, at)),
         (kind(), at(), [-9.0..9f32, -9.0..9f32, -9.0..9f32])
             .prop_map(|(it, at, way)| Command::throw(&it, at, way)),
+        (1..40u64).prop_map(|id| Command::order_move(PropId::from(id), "annex.door")),
+        select(&[PortalState::Open, PortalState::Closed])
+            .prop_map(|it| Command::set_portal("stairs", it)),
         Just(Command::undo()),
         Just(Command::redo()),
     ]
 }
 
 fn assert_nothing_is_in_the_ground(world: &World) {
-    let zone = world.default_zone();
     for prop in world.props() {
+        let zone = world.zones().find(|zone| zone.name() == prop.zone()).unwrap();
         let at @ [x, y, z] = voxel(prop.position());
         assert!(matches!(zone.material(at), Some("air" | "water")), "{prop:?} is buried");
         assert!(!prop.kind().is_creature() || !zone.is_solid(at), "{prop:?} is in a volume");

@@ -17,6 +17,7 @@ mod meshes;
 mod motion;
 mod pawns;
 mod physics;
+mod portals;
 mod routes;
 mod saves;
 mod sculpting;
