@@ -15,6 +15,7 @@ mod motion;
 mod pawn_command;
 mod pawn_view;
 mod portals;
+pub mod query;
 mod rules;
 mod save;
 mod sculpting;

@@ -5,6 +5,7 @@
 pub mod bits;
 mod brush;
 mod caches;
+pub mod cast;
 mod chunk;
 pub mod density;
 mod edit;

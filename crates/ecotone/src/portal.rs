@@ -137,7 +137,7 @@ impl Pack {
                 &self.catalog,
                 id,
                 seed,
-                ecotone_worldgen::Vectors::default(),
+                ecotone_worldgen::Vectors::Best,
             );
             for anchor in ecotone_worldgen::buried_anchors(zone, &terrain) {
                 let message =

@@ -18,6 +18,7 @@ mod motion;
 mod pawns;
 mod physics;
 mod portals;
+mod queries;
 mod routes;
 mod saves;
 mod sculpting;

@@ -1,0 +1,1 @@
+//! What a game may ask of a zone, from any thread.

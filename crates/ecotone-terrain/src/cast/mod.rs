@@ -1,0 +1,1 @@
+//! Where rays and spheres first meet the ground.
