@@ -15,7 +15,7 @@ use ecotone_terrain::Plane;
 
 use self::town::{BLOCKS, Town};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 const TICKS_A_ROUND: u32 = 40;
 
 /// Nearly ten times the area.

@@ -9,11 +9,14 @@ use ecotone_pack::catalog::Prop;
 use ecotone_terrain::Plane;
 
 use crate::state::fray::Gaze;
-use crate::state::{Lookout, Slot};
+use crate::state::{Lookout, Slot, Walkers};
 
 /// It pays from so many pawns, and for a look whose square holds so many.
 const CROWD: usize = 64;
 const IN_RANGE: f32 = 24.0;
+
+/// With more creatures than this for each pawn, picking the pawns out costs too much.
+const BYSTANDERS: usize = 16;
 
 /// At most one pawn in so many may be on another level.
 const STRAYS: usize = 8;
@@ -24,7 +27,8 @@ const MARGIN: f32 = 0.002;
 #[derive(Clone, Copy)]
 struct Entry {
     at: Vec3,
-    slot: Slot,
+    /// Its place among the walkers.
+    walker: u32,
     kind: Id<Prop>,
     /// The layer of voxels that its eyes are in.
     layer: i32,
@@ -49,19 +53,18 @@ pub(crate) struct Streets {
 }
 
 impl Streets {
-    pub(super) fn gather(&mut self, lookout: &Lookout) {
-        let slots = &lookout.fray.fighters.slots;
+    pub(super) fn gather(&mut self, lookout: &Lookout, walkers: &Walkers) {
+        let fighters = lookout.fray.fighters.slots.len();
         self.density = 0.0;
-        if slots.len() < CROWD {
+        if fighters < CROWD || walkers.len() > BYSTANDERS * fighters {
             return;
         }
         self.entries.clear();
         let (mut low, mut high, mut lead) = ([f32::MAX; 2], [0f32; 2], 0);
-        for &slot in slots {
-            let (kind, at) = (lookout.props.kind(slot), lookout.position(slot));
+        for ((&kind, &at), walker) in walkers.kinds.iter().zip(&walkers.at).zip(0..) {
             if lookout.rules[kind].pawn.keeps_watch {
                 let layer = lookout.rules[kind].eyes(at).y as i32;
-                self.entries.push(Entry { at, slot, kind, layer, next: NONE });
+                self.entries.push(Entry { at, walker, kind, layer, next: NONE });
                 (low, high) =
                     ([low[0].min(at.x), low[1].min(at.z)], [high[0].max(at.x), high[1].max(at.z)]);
                 // Boyer and Moore's vote finds the layer that has a majority.
@@ -100,12 +103,13 @@ impl Streets {
     pub(super) fn nearest_foe(
         &self,
         lookout: &Lookout,
+        walkers: &Walkers,
         gaze: &Gaze,
         me: Slot,
         radius: f32,
     ) -> Option<Slot> {
         let mut look =
-            Look { streets: self, lookout, gaze, me, reach: radius * radius, found: None };
+            Look { streets: self, lookout, walkers, gaze, me, reach: radius * radius, found: None };
         let Vec3 { x, z, .. } = gaze.heading;
         // The nearest is most often found in the quarter that it faces, which shortens the others.
         let (is_along_x, sign) = (x.abs() >= z.abs(), |part: f32| if part < 0.0 { -1 } else { 1 });
@@ -180,6 +184,7 @@ impl Quarter {
 struct Look<'a> {
     streets: &'a Streets,
     lookout: &'a Lookout<'a>,
+    walkers: &'a Walkers,
     gaze: &'a Gaze<'a>,
     me: Slot,
     /// The squared distance within which another could be the nearest.
@@ -240,15 +245,19 @@ impl Look<'_> {
     #[inline]
     fn consider(&mut self, entry: &Entry) {
         let (gaze, distance) = (self.gaze, entry.at.distance_squared(self.gaze.at));
-        let serial = |slot| self.lookout.props.head(slot).serial;
-        if gaze.kind.pawn.foes.contains(entry.kind)
+        if !(gaze.kind.pawn.foes.contains(entry.kind)
             && distance <= self.reach
-            && entry.slot != self.me
-            && (distance < self.reach
-                || self.found.is_none_or(|it| serial(entry.slot) < serial(it)))
-            && gaze.notices(self.lookout, entry.slot)
+            && gaze.faces(entry.at))
         {
-            (self.found, self.reach) = (Some(entry.slot), distance);
+            return;
+        }
+        let slot = self.walkers.minds[entry.walker as usize].slot;
+        let serial = |slot| self.lookout.props.head(slot).serial;
+        if slot != self.me
+            && (distance < self.reach || self.found.is_none_or(|it| serial(slot) < serial(it)))
+            && gaze.notices(self.lookout, slot)
+        {
+            (self.found, self.reach) = (Some(slot), distance);
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use ecotone_pack::catalog::{Gadget, Situation};
 
-use super::{Streets, hearing};
-use crate::crew::{BATCH, Crew};
+use super::{Streets, hearing, turn};
+use crate::crew::{BATCH, Crew, Picks};
 use crate::state::fray::{Attacker, Contact, Discovery, Fighter, Gaze, Spell};
-use crate::state::{Handle, Happening, Lookout, Scene, Search, Slot, Source};
+use crate::state::{Handle, Happening, Lookout, Scene, Search, Slot, Source, Walkers};
 
 /// It turns from the enemy that it sees to one at this share of the distance.
 const NEARER: f32 = 0.5;
@@ -18,16 +18,30 @@ pub(crate) fn sense(scene: &mut Scene, crew: &mut Crew, streets: &mut Streets) {
     }
     let mut fighters = std::mem::take(&mut scene.zone.fray.fighters.list);
     let (lookout, walkers) = (scene.lookout(), &scene.zone.walkers);
-    streets.gather(&lookout);
+    streets.gather(&lookout, walkers);
     let batches = fighters.chunks_mut(BATCH).zip(lookout.fray.fighters.slots.chunks(BATCH));
     crew.share(
         batches,
         || {},
         |desk, (fighters, slots)| {
-            for (fighter, &slot) in fighters.iter_mut().zip(slots) {
-                if fighter.looks_at <= now {
+            let due = Picks::of(fighters.iter().map(|fighter| fighter.looks_at <= now));
+            for group in due.groups() {
+                for index in group.iter().map(|&index| usize::from(index)) {
+                    lookout.props.warm(slots[index]);
+                    lookout
+                        .props
+                        .warm(fighters[index].contact.map_or(slots[index], |it| it.who.slot));
+                }
+                for index in group.iter().map(|&index| usize::from(index)) {
+                    let (slot, fighter) = (slots[index], &mut fighters[index]);
                     let gaze = Gaze::of(&lookout, walkers, slot);
-                    desk.discoveries.extend(look(&lookout, streets, &gaze, slot, fighter));
+                    desk.discoveries.extend(look(
+                        &lookout,
+                        (streets, walkers),
+                        &gaze,
+                        slot,
+                        fighter,
+                    ));
                 }
             }
         },
@@ -37,13 +51,13 @@ pub(crate) fn sense(scene: &mut Scene, crew: &mut Crew, streets: &mut Streets) {
     let mut desks = crew.desks();
     let Some(first) = desks.next() else { return };
     desks.for_each(|desk| first.discoveries.append(&mut desk.discoveries));
-    first.discoveries.sort_unstable_by_key(|discovery| discovery.looker.serial);
+    first.discoveries.sort_unstable_by_key(|discovery| discovery.turn);
     first.discoveries.drain(..).for_each(|discovery| follow_up(scene, discovery));
 }
 
 fn look(
     lookout: &Lookout,
-    streets: &Streets,
+    crowd: (&Streets, &Walkers),
     gaze: &Gaze,
     me: Slot,
     fighter: &mut Fighter,
@@ -54,7 +68,7 @@ fn look(
         return None;
     }
     let (former, mut has_news, mut source) = (fighter.target().map(|it| it.who), false, None);
-    if let Some(enemy) = enemy_in_view(lookout, streets, gaze, me, fighter) {
+    if let Some(enemy) = enemy_in_view(lookout, crowd, gaze, me, fighter) {
         let (who, kind) = (lookout.props.handle(enemy), lookout.props.kind(enemy));
         let enemy = Attacker { who, kind, at: lookout.position(enemy) };
         (fighter.contact, fighter.rally) = (Some(Contact::of(enemy, Source::Seeing, now)), None);
@@ -73,14 +87,18 @@ fn look(
         has_news |= hearing::listen_for_friends(lookout, gaze, me, fighter);
     }
     has_news |= spot_danger(lookout, gaze, fighter);
-    (has_news || source.is_some()).then(|| Discovery { looker: lookout.props.handle(me), source })
+    (has_news || source.is_some()).then(|| Discovery {
+        looker: me,
+        turn: turn(lookout, me),
+        source,
+    })
 }
 
 /// It keeps its eyes on one that it has seen, that has just hit it, or that an order names,
 /// whichever way it faces. Any other has to be in its field of view.
 fn enemy_in_view(
     lookout: &Lookout,
-    streets: &Streets,
+    (streets, walkers): (&Streets, &Walkers),
     gaze: &Gaze,
     me: Slot,
     fighter: &Fighter,
@@ -99,7 +117,7 @@ fn enemy_in_view(
     let nearer = |slot| NEARER * lookout.position(slot).distance_squared(gaze.at).sqrt();
     let radius = held.map_or(gaze.sight, nearer);
     let found = if streets.serves(gaze, radius) {
-        streets.nearest_foe(lookout, gaze, me, radius)
+        streets.nearest_foe(lookout, walkers, gaze, me, radius)
     } else {
         let search = Search::new(gaze.at, radius, &gaze.kind.pawn.foes).except(me);
         lookout.nearest(search, |foe| gaze.notices(lookout, foe))
@@ -128,8 +146,8 @@ fn spot_danger(lookout: &Lookout, gaze: &Gaze, fighter: &mut Fighter) -> bool {
     news.is_some()
 }
 
-fn follow_up(scene: &mut Scene, Discovery { looker, source }: Discovery) {
-    let (slot, now) = (looker.slot, scene.zone.clock);
+fn follow_up(scene: &mut Scene, Discovery { looker: slot, source, .. }: Discovery) {
+    let now = scene.zone.clock;
     let lie_low = scene.kind(slot).brain.tactics.lie_low;
     match source {
         None => return scene.rouse(slot),

@@ -278,7 +278,10 @@ impl<'a> Scene<'a> {
 
     /// Puts walkers that are near each other on the ground near each other in memory.
     pub fn arrange_walkers(&mut self) {
-        let Zone { walkers, props, creatures, .. } = self.zone;
+        let Zone { walkers, props, creatures, fray, .. } = self.zone;
         walkers.arrange(props, creatures.in_squares().map(|entry| entry.slot));
+        if !fray.fighters.is_empty() {
+            fray.fighters.arrange(walkers.minds.iter().map(|mind| mind.slot));
+        }
     }
 }

@@ -29,7 +29,7 @@ pub(crate) use self::obstacles::{Obstacle, Stuff};
 pub(crate) use self::roster::Roster;
 pub(crate) use self::warfare::Warfare;
 pub(crate) use self::wounds::Wound;
-use super::Handle;
+use super::Slot;
 
 #[derive(Clone)]
 pub(crate) struct Fray {
@@ -94,10 +94,14 @@ pub(crate) enum Maneuver {
     },
 }
 
+/// A place in the order in which pawns act.
+pub(crate) type Turn = (i32, u64);
+
 /// What a look has changed, where that is more than the looker's own business.
 #[derive(Clone, Copy)]
 pub(crate) struct Discovery {
-    pub looker: Handle,
+    pub looker: Slot,
+    pub turn: Turn,
     /// How it has just learnt of an enemy, if it has.
     pub source: Option<Source>,
 }

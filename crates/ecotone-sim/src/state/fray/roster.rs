@@ -80,6 +80,19 @@ impl Roster {
         place
     }
 
+    /// Puts these fighters first, in this order.
+    pub fn arrange(&mut self, slots: impl Iterator<Item = Slot>) {
+        let mut next = 0;
+        for slot in slots {
+            if let Some(place) = self.place(slot) {
+                self.places.swap(slot as usize, self.slots[next] as usize);
+                self.slots.swap(place, next);
+                self.list.swap(place, next);
+                next += 1;
+            }
+        }
+    }
+
     /// Derives the indexes again, and turns the list round.
     pub fn rebuild(&mut self) {
         let Self { list, slots, .. } = std::mem::take(self);
