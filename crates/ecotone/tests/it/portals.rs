@@ -204,7 +204,8 @@ fn zones_beyond_the_focus_and_its_neighbours_pause_and_wake_as_they_were() {
     let mut world = World::load_bytes(&world.save_bytes()).unwrap();
     assert!(!world.zones().last().unwrap().is_awake());
     world.apply(&Command::focus_all()).unwrap();
-    let is_vital = |kind: EventKind| matches!(kind, EventKind::Born { .. } | EventKind::Died { .. });
+    let is_vital =
+        |kind: EventKind| matches!(kind, EventKind::Born { .. } | EventKind::Died { .. });
     let vital = collect(&mut world, "2s", |event| {
         (event.zone() > "b" && is_vital(event.kind())).then_some(())
     });

@@ -1,6 +1,6 @@
 //! The example pack and its commands, unchanged.
 
-use ecotone::{ErrorKind, Script};
+use ecotone::Script;
 
 use super::*;
 
@@ -14,12 +14,7 @@ fn the_yard_does_what_its_comments_say() {
     let (mut world, mut told) = (seeded(&pack, 1), Vec::new());
     while world.tick() < 300 {
         for line in script.due(world.tick()) {
-            if let Err(error) = world.apply(&line.command) {
-                assert!(
-                    error.kind() == ErrorKind::Refused && error.to_string().contains("no route")
-                );
-                told.push(format!("line {}", line.line));
-            }
+            world.apply(&line.command).unwrap();
         }
         world.step().unwrap();
         told.extend(world.events().filter_map(|event| match event.kind() {
@@ -32,5 +27,8 @@ fn the_yard_does_what_its_comments_say() {
             _ => None,
         }));
     }
-    assert_eq!(told, ["raider at [8.5, 1.0, 3.5]", "frag at tick 140", "line 5"]);
+    assert_eq!(
+        told,
+        ["raider at [8.5, 1.0, 3.5]", "frag at tick 140", "raider at [1.5, 1.0, 1.5]"]
+    );
 }
