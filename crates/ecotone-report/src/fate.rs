@@ -12,12 +12,16 @@ pub enum Fate {
     Rotted,
     /// Anything else that is not a creature.
     RanOut,
+    /// What shots and blasts do to anything that is not a creature.
+    Destroyed,
 }
 
 impl Fate {
     pub fn new(roster: &Roster, row: usize, cause: Cause) -> Self {
         let row = &roster.rows[row];
-        if cause != Cause::Starved || row.is_creature {
+        if matches!(cause, Cause::Shot | Cause::Blast) && !row.is_creature {
+            Self::Destroyed
+        } else if cause != Cause::Starved || row.is_creature {
             Self::Died(cause)
         } else if roster.species[row.species].role == Role::Object && !row.is_static {
             Self::Rotted
@@ -28,6 +32,8 @@ impl Fate {
 
     pub fn label(self) -> String {
         match self {
+            Self::Died(Cause::Blast) => "blown up".into(),
+            Self::Destroyed => "destroyed".into(),
             Self::Died(cause) => cause.name().replace('_', " "),
             Self::Rotted => "rotted".into(),
             Self::RanOut => "ran out".into(),
@@ -40,7 +46,7 @@ impl Fate {
         match self {
             Self::Died(Cause::OldAge) => format!("died of {label}"),
             Self::Died(Cause::Starved | Cause::Drowned) | Self::Rotted | Self::RanOut => label,
-            Self::Died(_) => format!("{were} {label}"),
+            Self::Died(_) | Self::Destroyed => format!("{were} {label}"),
         }
     }
 
@@ -52,6 +58,9 @@ impl Fate {
             Self::Died(Cause::Drowned) => 0x1b5fa8,
             Self::Died(Cause::Uprooted) => 0x1f8a70,
             Self::Died(Cause::Buried) => 0x3b3f45,
+            Self::Died(Cause::Shot) => 0x8c1c3a,
+            Self::Died(Cause::Blast) => 0xf08a3c,
+            Self::Destroyed => 0x6f777d,
             Self::Died(_) => 0xa8479b,
             Self::Rotted => 0x7d6a55,
             Self::RanOut => 0xdcd2a0,

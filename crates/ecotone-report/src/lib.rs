@@ -16,6 +16,7 @@
 //! ```
 
 mod fate;
+mod fight;
 mod findings;
 mod heredity;
 mod history;
@@ -30,6 +31,7 @@ mod spreadsheet;
 mod tracks;
 pub mod words;
 
+pub use fight::Side;
 pub use findings::Finding;
 pub use record::Population;
 pub use recorder::Recorder;

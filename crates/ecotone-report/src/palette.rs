@@ -65,3 +65,9 @@ pub fn of_role(role: Role, earlier: usize) -> Color {
     };
     Color::hex(family[earlier % family.len()])
 }
+
+/// The colour of a side in a fight, after so many earlier ones.
+pub fn of_side(earlier: usize) -> Color {
+    let colors = [0xc8501a, 0x1b5fa8, 0x1f8a70, 0xa8479b, 0x7a6420, 0x5e2a74, 0x14657f, 0x8c2a0c];
+    Color::hex(colors[earlier % colors.len()])
+}

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use ecotone::World;
+use ecotone::{Cause, World};
 
 use crate::fate::Fate;
+use crate::fight::Fight;
 use crate::heredity::Heredity;
 use crate::history::History;
+use crate::palette::Color;
 use crate::recorder::Story;
 use crate::roster::Roster;
 
@@ -50,6 +52,7 @@ pub struct Record {
     pub totals: Vec<Totals>,
     /// The largest first.
     pub flows: Vec<Flow>,
+    pub fight: Option<Fight>,
 }
 
 impl Record {
@@ -58,10 +61,41 @@ impl Record {
         history: History,
         heredity: Heredity,
         stories: Vec<Story>,
+        fight: Option<Fight>,
         world: &World,
     ) -> Self {
         let (totals, flows) = (totals(&roster, world), flows(&roster, world));
-        Self { roster, history, heredity, stories, totals, flows }
+        let mut record = Self { roster, history, heredity, stories, totals, flows, fight };
+        for species in 0..record.totals.len() {
+            if let Some(color) = record.troop_color(species) {
+                record.roster.species[species].color = color;
+            }
+        }
+        record
+    }
+
+    /// Whether it fought, and neither eats nor breeds. Then it is told as part of its side.
+    pub fn is_troop(&self, species: usize) -> bool {
+        self.troop_color(species).is_some()
+    }
+
+    fn troop_color(&self, species: usize) -> Option<Color> {
+        let fight = self.fight.as_ref()?;
+        let force = &fight.forces[*fight.species.get(self.name(species))?];
+        let has_life = self.roster.rows_of(species).any(|it| it.breeds() || !it.foods.is_empty());
+        (force.has_fought && !has_life).then_some(force.color)
+    }
+
+    /// Whether it is a gadget that is in the world only while it is used, as a grenade is.
+    pub fn is_ammunition(&self, species: usize) -> bool {
+        self.fight.is_some()
+            && self.totals[species].deaths.contains_key(&Fate::Died(Cause::Detonated))
+            && self.population(species).start == 0
+    }
+
+    /// The species whose numbers are worth following as a population.
+    pub fn counted(&self) -> impl Iterator<Item = usize> {
+        self.present().filter(|&species| !self.is_troop(species) && !self.is_ammunition(species))
     }
 
     pub fn start(&self) -> u64 {

@@ -6,6 +6,7 @@ use ecotone::{Cause, EventKind, Prop, World};
 
 use crate::Report;
 use crate::fate::Fate;
+use crate::fight::Watcher;
 use crate::heredity::Heredity;
 use crate::history::{Extent, History, Sample};
 use crate::record::Record;
@@ -47,6 +48,7 @@ pub struct Recorder {
     roster: Roster,
     history: History,
     heredity: Heredity,
+    fighting: Watcher,
     /// By row.
     counts: Vec<u64>,
     /// By species, as are the next two.
@@ -68,6 +70,7 @@ impl Recorder {
         let mut recorder = Self {
             history: History::new(),
             heredity: Heredity::default(),
+            fighting: Watcher::new(world),
             extents: totals.iter().copied().map(Extent::of).collect(),
             stories: totals.iter().map(story).collect(),
             changed: Vec::new(),
@@ -82,6 +85,7 @@ impl Recorder {
 
     /// To be called once after each step of the same world.
     pub fn observe(&mut self, world: &World) {
+        self.fighting.observe(world);
         for event in world.events() {
             if let EventKind::Placed { .. } | EventKind::Born { .. } = event.kind() {
                 world.prop(event.id()).inspect(|prop| self.note_genes(prop));
@@ -117,8 +121,9 @@ impl Recorder {
         if self.history.last().tick < world.tick() {
             self.sample(world.tick());
         }
+        let fight = self.fighting.finish();
         Report::new(
-            Record::new(self.roster, self.history, self.heredity, self.stories, world),
+            Record::new(self.roster, self.history, self.heredity, self.stories, fight, world),
             stop,
         )
     }

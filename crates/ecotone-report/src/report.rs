@@ -7,7 +7,7 @@ use ecotone::World;
 
 use crate::map::Map;
 use crate::record::Record;
-use crate::{Finding, Population, findings, page, spreadsheet};
+use crate::{Finding, Population, Side, findings, page, spreadsheet};
 
 /// The files that [`Report::write`] makes, with the page first.
 pub const FILE_NAMES: [&str; 3] = ["report.html", "census.csv", "map.png"];
@@ -21,13 +21,19 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(record: Record, stop: Option<&str>) -> Self {
-        let populations = record.present().map(|species| record.population(species)).collect();
+        let populations = record.counted().map(|species| record.population(species)).collect();
         Self { populations, findings: findings::all(&record, stop), record }
     }
 
-    /// Each species that the world has ever held, with plants first.
+    /// Each species that the world has ever held, with plants first. After a fight, that is
+    /// without grenades and the like, and without pawns that neither eat nor breed.
     pub fn populations(&self) -> &[Population] {
         &self.populations
+    }
+
+    /// The sides that fought, if any did.
+    pub fn sides(&self) -> impl Iterator<Item = &Side> {
+        self.record.fight.iter().flat_map(|fight| fight.engaged()).map(|(_, force)| &force.side)
     }
 
     /// The overall outcome, and then the rest with the gravest first.

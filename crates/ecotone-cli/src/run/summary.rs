@@ -2,7 +2,7 @@
 
 use ecotone::{World, format_duration};
 use ecotone_report::words::{number, shorten};
-use ecotone_report::{Finding, Population};
+use ecotone_report::{Finding, Population, Report, Side};
 use unicode_width::UnicodeWidthStr;
 
 use super::Timing;
@@ -10,7 +10,7 @@ use super::outputs::Written;
 use crate::console::{self, printable};
 use crate::failure::Failure;
 
-const MOST_SPECIES: usize = 24;
+const MOST_ROWS: usize = 24;
 const MOST_FINDINGS: usize = 10;
 const WIDEST_NAME: usize = 32;
 
@@ -25,35 +25,50 @@ pub fn print(world: &World, start: u64, timing: Timing, written: &Written) -> Re
     );
     let mut parts = vec![vec![heading]];
     if let Some(report) = &written.report {
-        parts.extend([census(report.populations()), findings(report.findings())]);
+        parts.extend([sides(report), census(report), findings(report.findings())]);
     }
     parts.push(written.lines().collect());
     let parts = parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     console::print(&parts.collect::<Vec<_>>().join("\n\n"))
 }
 
-fn census(populations: &[Population]) -> Vec<String> {
-    if populations.is_empty() {
-        return Vec::new();
+fn sides(report: &Report) -> Vec<String> {
+    fn row(it: &Side) -> (&str, [u64; 5]) {
+        (&it.name, [it.fielded, it.lost(), it.standing, it.shots_fired, it.hits_taken])
     }
-    let mut rows = vec![["species", "start", "end", "low", "high", "born", "died"].map(Into::into)];
-    rows.extend(populations.iter().take(MOST_SPECIES).map(cells));
-    let widths: [usize; 7] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let align = |[name, figures @ ..]: &[String; 7]| {
-        let mut line = format!("  {name}{}", " ".repeat(widths[0] - name.width()));
-        line.extend(figures.iter().zip(&widths[1..]).map(|(it, width)| format!("   {it:>width$}")));
-        line
-    };
-    rows.iter().map(align).chain(rest(populations.len(), MOST_SPECIES)).collect()
+    let headings = ["fielded", "killed", "left", "shots fired", "hits taken"];
+    table("side", headings, report.sides().map(row).collect())
 }
 
-fn cells(population: &Population) -> [String; 7] {
-    let Population { name, start, end, low, high, born, died } = population;
-    let name = shorten(&printable(name), WIDEST_NAME);
-    let [start, end, low, high, born, died] =
-        [start, end, low, high, born, died].map(|n| number(*n));
-    [name, start, end, low, high, born, died]
+fn census(report: &Report) -> Vec<String> {
+    fn row(it: &Population) -> (&str, [u64; 6]) {
+        (&it.name, [it.start, it.end, it.low, it.high, it.born, it.died])
+    }
+    let subject = if report.sides().next().is_some() { "others" } else { "species" };
+    let headings = ["start", "end", "low", "high", "born", "died"];
+    table(subject, headings, report.populations().iter().map(row).collect())
+}
+
+fn table<const N: usize>(
+    subject: &str,
+    headings: [&str; N],
+    all: Vec<(&str, [u64; N])>,
+) -> Vec<String> {
+    if all.is_empty() {
+        return Vec::new();
+    }
+    let mut rows = vec![(subject.to_owned(), headings.map(String::from))];
+    let shown = all.iter().take(MOST_ROWS);
+    rows.extend(shown.map(|(name, it)| (shorten(&printable(name), WIDEST_NAME), it.map(number))));
+    let widest = rows.iter().map(|row| row.0.width()).max().unwrap_or(0);
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row.1[column].len()).max().unwrap_or(0));
+    let align = |(name, figures): &(String, [String; N])| {
+        let mut line = format!("  {name}{}", " ".repeat(widest - name.width()));
+        line.extend(figures.iter().zip(widths).map(|(it, width)| format!("   {it:>width$}")));
+        line
+    };
+    rows.iter().map(align).chain(rest(all.len(), MOST_ROWS)).collect()
 }
 
 fn findings(findings: &[Finding]) -> Vec<String> {

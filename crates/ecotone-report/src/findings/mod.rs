@@ -4,6 +4,7 @@
 //! in the past tense, and never of "was" or "were".
 
 mod decline;
+mod fight;
 mod needs;
 mod trend;
 
@@ -60,7 +61,7 @@ impl fmt::Display for Finding {
 }
 
 pub fn all(record: &Record, stop: Option<&str>) -> Vec<Finding> {
-    let living = record.present().filter(|&species| record.roster.species[species].is_alive());
+    let living = record.counted().filter(|&species| record.roster.species[species].is_alive());
     let (alive, mut gone): (Vec<_>, Vec<_>) =
         living.partition(|&species| record.population(species).end > 0);
     // In the order of their ends, they tell how one led to the next.
@@ -82,7 +83,10 @@ pub fn all(record: &Record, stop: Option<&str>) -> Vec<Finding> {
             format!("The run stopped at {}: {reason}", clock(record.end())),
         )
     });
-    stopped.into_iter().chain([outcome(alive.len(), gone.len())]).chain(findings).collect()
+    let fight = record.fight.iter().flat_map(|it| fight::all(it, record.end()));
+    let has_life = record.fight.is_none() || alive.len() + gone.len() > 0;
+    let life = has_life.then(|| outcome(alive.len(), gone.len()));
+    stopped.into_iter().chain(fight).chain(life).chain(findings).collect()
 }
 
 fn outcome(alive: usize, gone: usize) -> Finding {

@@ -1,6 +1,7 @@
 //! A zone seen from above, with x to the right and z down the page.
 
 pub mod canvas;
+pub mod plan;
 pub mod relief;
 
 use ecotone::{Prop, World};

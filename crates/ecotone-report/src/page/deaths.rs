@@ -39,7 +39,8 @@ struct Cell {
 
 impl<'a> Deaths<'a> {
     pub fn new(record: &'a Record) -> Self {
-        let fates: BTreeSet<_> = record.totals.iter().flat_map(|it| it.deaths.keys()).collect();
+        let mortal = || record.present().filter(|&species| !record.is_ammunition(species));
+        let fates: BTreeSet<_> = mortal().flat_map(|it| record.totals[it].deaths.keys()).collect();
         let row = |species: usize| {
             let deaths = &record.totals[species].deaths;
             let total: u64 = deaths.values().sum();
@@ -56,7 +57,7 @@ impl<'a> Deaths<'a> {
         let heading = |fate: &&Fate| Heading { label: fate.label(), color: fate.color() };
         Self {
             causes: fates.iter().map(heading).collect(),
-            rows: record.present().filter_map(row).collect(),
+            rows: mortal().filter_map(row).collect(),
         }
     }
 }

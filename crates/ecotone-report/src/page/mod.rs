@@ -4,6 +4,7 @@
 mod books;
 mod charts;
 mod deaths;
+mod fight;
 mod place;
 mod traits;
 mod web;
@@ -24,10 +25,13 @@ macro_rules! templates {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../templates/", $name)))),*] };
 }
 
-const TEMPLATES: [(&str, &str); 9] = templates![
+const TEMPLATES: [(&str, &str); 12] = templates![
     "report.html",
     "style.css",
+    "fight.css",
     "parts.html",
+    "timeline.html",
+    "battlefield.html",
     "populations.html",
     "traits.html",
     "web.html",
@@ -40,6 +44,9 @@ const TEMPLATES: [(&str, &str); 9] = templates![
 struct Page<'a> {
     run: Run<'a>,
     findings: &'a [Finding],
+    fight: Option<fight::Sections<'a>>,
+    /// A fight in a world where nothing eats has no use for one.
+    has_web: bool,
     charts: Vec<charts::Chart<'a>>,
     traits: Vec<traits::Chart<'a>>,
     web: web::Web<'a>,
@@ -96,7 +103,10 @@ pub fn render(record: &Record, findings: &[Finding], world: &World, map: &Map) -
     let page = Page {
         run,
         findings,
-        charts: record.present().map(|species| charts::Chart::new(record, species)).collect(),
+        fight: record.fight.as_ref().map(|fight| fight::Sections::new(fight, world)),
+        has_web: record.fight.is_none()
+            || record.roster.rows.iter().any(|row| !row.foods.is_empty()),
+        charts: record.counted().map(|species| charts::Chart::new(record, species)).collect(),
         traits: traits::charts(record),
         web: web::Web::new(record),
         deaths: deaths::Deaths::new(record),

@@ -25,7 +25,7 @@ fn ring(names: &[String]) -> World {
 }
 
 #[track_caller]
-fn assert_sound(html: &str) {
+pub fn assert_sound(html: &str) {
     for fault in ["NaN", "inf,", "off by", "<script", "://", "url(", "@import"] {
         assert!(!html.split("base64,").next().unwrap().contains(fault), "{fault}");
     }
