@@ -56,12 +56,15 @@ impl Shape {
 /// The colour of a species, after so many earlier ones of its role.
 pub fn of_role(role: Role, earlier: usize) -> Color {
     let family: &[u32] = match role {
-        Role::Plant => &[0x1f8a70, 0x56a83c, 0xa0b040, 0x14513c, 0x5fbfa0, 0x5c7420],
-        Role::Grazer => &[0x1b4a94, 0x2f8fdc, 0x6a6fd0, 0x14657f],
-        Role::Hunter => &[0xd5500f, 0x8c2a0c, 0xe69f00],
+        Role::Plant => &[
+            0x1f8a70, 0x56a83c, 0xa0b040, 0x14513c, 0x5fbfa0, 0x5c7420, 0x8fd06a, 0x1c7a2c,
+            0x7f8f6a,
+        ],
+        Role::Grazer => &[0x1b4a94, 0x2f8fdc, 0x6a6fd0, 0x14657f, 0x0f2247, 0x22b5c9, 0x9a8fe8],
+        Role::Hunter => &[0xd5500f, 0x8c2a0c, 0xe69f00, 0xd81b4a, 0xf08f6a, 0x4d1a10],
         Role::Scavenger => &[0xa8479b, 0x5e2a74, 0xd583b4],
         Role::Creature => &[0x8a6a3c, 0x55401f, 0xb89a5e],
-        Role::Object => &[0x4f555c, 0x8b9096, 0x2b2f33],
+        Role::Object => &[0x4f555c, 0x8b9096, 0x2b2f33, 0x7d6a55, 0x647a8c, 0xb0a89a],
     };
     Color::hex(family[earlier % family.len()])
 }

@@ -86,3 +86,9 @@ impl Fight {
         self.forces.iter().enumerate().filter(|(_, force)| force.has_fought)
     }
 }
+
+/// Whether too many have fought to tell of each.
+pub fn is_crowd(forces: &[Force]) -> bool {
+    const MOST_PAWNS: u64 = 40;
+    forces.iter().filter(|it| it.has_fought).map(|it| it.side.fielded).sum::<u64>() > MOST_PAWNS
+}

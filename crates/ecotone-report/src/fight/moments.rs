@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use ecotone::{Cause, Event, EventKind, PropId, World};
 
 use super::muster::Muster;
+use super::{Force, Side, is_crowd};
 use crate::words::{list, number};
 
-const MOST_MOMENTS: usize = 40;
+const MOST_MOMENTS: usize = 60;
 
 pub struct Moment {
     pub tick: u64,
@@ -35,13 +36,22 @@ impl Moment {
 }
 
 impl Moments {
-    /// Tells the event if it is a key moment.
-    pub fn note(&mut self, muster: &Muster, world: &World, event: &Event) {
+    /// Tells the event if it is a key moment. It must not have been counted in `forces` yet.
+    pub fn note(&mut self, forces: &[Force], muster: &Muster, world: &World, event: &Event) {
+        let mut milestone = None;
         let is_key = match event.kind() {
-            EventKind::Died { cause: Cause::Shot | Cause::Blast, .. } => {
-                muster.pawns.contains_key(&event.id())
-                    || world.pack().kinds().any(|it| it.name() == event.name() && it.is_static())
-            }
+            EventKind::Died { cause: Cause::Shot | Cause::Blast, .. } => match muster
+                .pawns
+                .get(&event.id())
+            {
+                Some(pawn) if is_crowd(forces) => {
+                    milestone = next_milestone(&forces[pawn.side].side);
+                    self.untold += u64::from(milestone.is_none());
+                    milestone.is_some()
+                }
+                Some(_) => true,
+                None => world.pack().kinds().any(|it| it.name() == event.name() && it.is_static()),
+            },
             EventKind::Died { cause: Cause::Detonated, .. } => true,
             EventKind::Broke { material, .. } => {
                 !self.shot_through.contains(material)
@@ -50,12 +60,30 @@ impl Moments {
             }
             _ => false,
         };
-        if is_key && self.told.len() >= MOST_MOMENTS {
+        if !is_key {
+            return;
+        }
+        // A crowd's grenades must leave room for its milestones.
+        let room =
+            if is_crowd(forces) && milestone.is_none() { MOST_MOMENTS / 4 } else { MOST_MOMENTS };
+        if self.told.len() >= room {
             self.untold += 1;
-        } else if is_key {
-            self.told.extend(describe(muster, world, event));
+        } else if let Some(mut moment) = describe(muster, world, event) {
+            moment.text.insert_str(0, &milestone.unwrap_or_default());
+            self.told.push(moment);
         }
     }
+}
+
+/// What the next loss of a side in a crowd would mark, as the start of a sentence.
+fn next_milestone(side: &Side) -> Option<String> {
+    let which = match side.standing {
+        1 => "The last",
+        _ if side.lost() == 0 => "The first",
+        _ if side.lost() + 1 == side.fielded.div_ceil(2) => "Half",
+        _ => return None,
+    };
+    Some(format!("{which} of {} fell: ", side.name))
 }
 
 fn describe(muster: &Muster, world: &World, event: &Event) -> Option<Moment> {
@@ -77,7 +105,8 @@ fn describe(muster: &Muster, world: &World, event: &Event) -> Option<Moment> {
                     (_, Some(by)) => format!("{fell} by {by}’s blast"),
                     (_, None) => format!("{fell} by a blast"),
                 };
-                let is_own = side(id).is_some() && killer.and_then(side) == side(id);
+                let is_own = side(id).is_some()
+                    && killer_name.and_then(|row| muster.side_of_row(row)) == side(id);
                 (id, format!("{name} {how}{}", if is_own { " (friendly fire)" } else { "" }))
             }
         }

@@ -27,8 +27,8 @@ pub struct Muster {
     pub followed: Vec<(PropId, usize)>,
     /// Species without a faction that have been drawn into the fight.
     drawn_in: BTreeSet<String>,
-    /// How many of each row have joined.
-    joined: BTreeMap<String, u64>,
+    /// For each row, its side and how many have joined.
+    joined: BTreeMap<String, (usize, u64)>,
 }
 
 impl Muster {
@@ -45,10 +45,11 @@ impl Muster {
         recruits.iter().for_each(|prop| *by_row.entry(prop.name()).or_default() += 1);
         let stride = recruits.len().div_ceil(MOST_LANES);
         for (index, prop) in recruits.iter().enumerate() {
-            let joined = self.joined.entry(prop.name().into()).or_default();
+            let side = side_of(fight, prop);
+            let (_, joined) = self.joined.entry(prop.name().into()).or_insert((side, 0));
             *joined += 1;
             let ordinal = (*joined > 1 || by_row[prop.name()] > 1).then_some(*joined);
-            let side = side_of(fight, prop);
+
             fight.forces[side].side.fielded += 1;
             fight.forces[side].side.standing += 1;
             let has_lane = index % stride == 0 && fight.lanes.len() < MOST_LANES;
@@ -76,6 +77,11 @@ impl Muster {
             Some(Some(_)) => self.followed.retain(|it| it.0 != id),
             _ => _ = self.pawns.remove(&id),
         }
+    }
+
+    /// It is known also after a pawn of that row has died.
+    pub fn side_of_row(&self, row: &str) -> Option<usize> {
+        self.joined.get(row).map(|it| it.0)
     }
 
     /// Such as `guard 2`.

@@ -50,7 +50,7 @@ impl Watcher {
                 }
                 EventKind::Ate { .. } | EventKind::ChangedBehaviour { .. } => {}
                 _ => {
-                    self.fight.moments.note(&self.muster, world, &event);
+                    self.fight.moments.note(&self.fight.forces, &self.muster, world, &event);
                     self.note_place(&event);
                     self.note_pawn(tick, &event);
                 }
@@ -155,13 +155,12 @@ impl Watcher {
             EventKind::Said { line, .. } if !self.has_begun || tick < *last + LONGEST_LULL => {
                 lane.into_iter().for_each(|lane| lane.lines.push((tick, line.into())));
             }
-            EventKind::Died { cause, killer, .. } => {
+            EventKind::Died { cause, killer_name, .. } => {
                 force.side.standing = force.side.standing.saturating_sub(1);
                 lane.into_iter().for_each(|lane| lane.death = Some(tick));
                 if is_violent(event) {
-                    let killer = killer.and_then(|id| self.muster.pawns.get(&id));
-                    force.side.friendly_fire +=
-                        u64::from(killer.is_some_and(|it| it.side == pawn.side));
+                    let killer = killer_name.and_then(|row| self.muster.side_of_row(row));
+                    force.side.friendly_fire += u64::from(killer == Some(pawn.side));
                     force.side.shot += u64::from(cause == Cause::Shot);
                     force.side.blown_up += u64::from(cause == Cause::Blast);
                     force.last_loss = Some(tick);

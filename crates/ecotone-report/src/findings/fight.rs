@@ -42,12 +42,19 @@ fn losses(force: &Force) -> Finding {
         (lost, all) => format!("lost {} of {all}", number(lost)),
     };
     let ways = [(side.shot, "shot"), (side.blown_up, "killed by a blast")];
-    let ways = ways.iter().filter(|it| it.0 > 0).map(|&(it, way)| format!("{} {way}", number(it)));
-    if side.lost() > 0 {
-        text += &format!(": {}", list(ways, "and"));
-    }
+    let ways: Vec<_> = ways.into_iter().filter(|it| it.0 > 0).collect();
+    text += &match ways[..] {
+        [] => String::new(),
+        [(1, way)] => format!(", {way}"),
+        [(2, way)] => format!(", both {way}"),
+        [(_, way)] => format!(", all {way}"),
+        _ => format!(
+            ": {}",
+            list(ways.iter().map(|(it, way)| format!("{} {way}", number(*it))), "and")
+        ),
+    };
     if side.friendly_fire > 0 {
-        text += &format!(", {} of them by friendly fire", number(side.friendly_fire));
+        text += &format!("; friendly fire took {}", number(side.friendly_fire));
     }
     let others = side.fielded.saturating_sub(side.standing + side.lost());
     if others > 0 {

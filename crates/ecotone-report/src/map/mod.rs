@@ -55,10 +55,13 @@ fn paint_props(canvas: &mut Canvas, scale: f32, roster: &Roster, props: &[Vec<Pr
         let room = (canvas.area() as f32 / crowd.max(1) as f32).sqrt();
         let least = (room * 0.16).clamp(0.3, if is_static { 1.8 } else { 5.5 });
         for (species, props) in &layers {
+            // A size may be a height, as that of kelp is, so a thick stand must not become one blot.
+            let most = ((canvas.area() as f32 / props.len().max(1) as f32).sqrt() * 0.13)
+                .min(PIXELS / 40.0);
             for prop in props.iter().filter(in_pass) {
                 let [x, _, z] = prop.position();
                 let centre = [x * scale, z * scale];
-                let radius = (prop.kind().size() * scale * 0.35).min(PIXELS / 40.0).max(least);
+                let radius = (prop.kind().size() * scale * 0.35).min(most).max(least);
                 if prop.kind().is_creature() && radius >= 2.5 {
                     canvas.mark(centre, radius + 1.5, species.shape, Color::WHITE, 1.0);
                 }

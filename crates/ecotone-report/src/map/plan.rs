@@ -9,8 +9,8 @@ use super::relief::{PAPER, SHADOW, SHALLOWS};
 use crate::palette::Color;
 
 /// For a material that tops no column, since only those tell their colour.
-const UNKNOWN: Color = Color::hex(0x9aa5ab);
-const PROP_COLORS: [u32; 5] = [0x8fa37a, 0xc9a13b, 0x9b87b5, 0x6fa8a5, 0xc48f9b];
+const UNKNOWN: Color = Color::hex(0xc4dde8);
+const PROP_COLORS: [u32; 5] = [0x6f9a5a, 0x6fa8a5, 0xa99bc0, 0xb8a070, 0xc48f9b];
 
 /// One pixel for each column.
 pub struct Plan {

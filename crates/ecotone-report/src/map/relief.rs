@@ -33,11 +33,16 @@ pub fn paint(canvas: &mut Canvas, zone: Zone) -> Vec<(String, Color)> {
         let Some(surface) = survey.cells[index] else { return PAPER };
         let is_contour =
             survey.is_landscape() && (band(x, y) != band(x + 1, y) || band(x, y) != band(x, y + 1));
-        let light = at(&light, x, y) - if is_contour { 0.2 } else { 0.0 };
+        let light = if survey.is_landscape() { at(&light, x, y) } else { light[index] * 0.5 };
+        let light = light - if is_contour { 0.2 } else { 0.0 };
         match surface.water_depth {
             0 if light < 0.0 => dry_color(&surface).mix(SHADOW, -light * 0.55),
             0 => dry_color(&surface).mix(Color::WHITE, light * 0.75),
-            depth => SHALLOWS.mix(DEEPS, 1.0 - 5.0 / (4.0 + depth as f32)),
+            depth => {
+                // The bed shows faintly, and the water stays pale enough for blue marks.
+                let water = SHALLOWS.mix(DEEPS, 0.75 - 15.0 / (19.0 + depth as f32));
+                water.mix(if light < 0.0 { SHADOW } else { Color::WHITE }, light.abs() * 0.22)
+            }
         }
     });
     survey.legend()

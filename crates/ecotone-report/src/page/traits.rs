@@ -6,6 +6,7 @@ use super::charts::{BOTTOM, LEFT, Mark, RIGHT, TOP};
 use super::{Tag, round_step, tenths};
 use crate::heredity::{Lineage, Moments};
 use crate::record::Record;
+use crate::words::number;
 
 #[derive(Serialize)]
 pub struct Chart<'a> {
@@ -13,7 +14,9 @@ pub struct Chart<'a> {
     name: &'a str,
     first: String,
     last: String,
-    generations: [u32; 2],
+    /// The last, and how many it has had.
+    generation: u32,
+    members: String,
     /// One standard deviation to either side of the mean.
     band: String,
     mean: String,
@@ -62,7 +65,8 @@ impl<'a> Chart<'a> {
             name,
             first: label(first.1.mean()),
             last: label(last.1.mean()),
-            generations: [first.0, last.0],
+            generation: last.0,
+            members: number(last.1.count as u64),
             band: line(1.0).chain(line(-1.0).rev()).collect::<Vec<_>>().join(" "),
             mean: line(0.0).collect::<Vec<_>>().join(" "),
             values: (0..=steps as u32)

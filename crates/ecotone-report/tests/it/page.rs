@@ -158,10 +158,7 @@ fn traits_are_plotted_over_the_generations() {
         html
     };
     assert!(!page("", "2s").contains("Traits"));
-    assert!(
-        page("genes.size.range = 2", "0s")
-            .contains("×2.00 in generation 0 · ×2.00 in generation 0")
-    );
+    assert!(page("genes.size.range = 2", "0s").contains("start ×2.00 · generation 0 has had"));
     let long = page("genes.size = { range = [1, 3], start = 1 }", "2m");
     let points =
         long.split("id=\"traits\"").nth(1).unwrap().split("<polyline points=\"").nth(1).unwrap();

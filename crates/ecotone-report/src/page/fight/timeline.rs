@@ -5,18 +5,16 @@ use serde::Serialize;
 
 use super::lanes::{self, Row};
 use super::{Badge, color};
-use crate::fight::{Fight, Force, tally::Bin};
+use crate::fight::{Fight, Force, is_crowd, tally::Bin};
 use crate::page::charts::Mark;
 use crate::page::tenths;
 use crate::palette::Color;
 use crate::words::{clock, number};
 
-/// With more pawns than this, each side is summed up.
-const MOST_LANES: u64 = 40;
 const LEFT: f64 = 120.0;
 pub const RIGHT: f64 = 1064.0;
 const BADGE: f64 = 19.0;
-const BADGE_ROWS: usize = 4;
+const BADGE_ROWS: usize = 8;
 const HEADING: f64 = 24.0;
 const SUMMARY: f64 = 150.0;
 
@@ -78,7 +76,7 @@ impl<'a> Timeline<'a> {
         let badges = badges(fight, axis);
         let top = badges.iter().map(|badge| badge.at[1]).fold(0.0, f64::max) + BADGE * 0.7;
         let lanes = |side| fight.lanes.iter().filter(move |lane| lane.side == side);
-        let is_summed = fight.engaged().map(|it| it.1.side.fielded).sum::<u64>() > MOST_LANES
+        let is_summed = is_crowd(&fight.forces)
             || fight.engaged().any(|(side, it)| (lanes(side).count() as u64) < it.side.fielded);
         let mut bottom = top;
         let group = |(side, force): (usize, &'a Force)| {
@@ -131,7 +129,8 @@ impl Summary {
         let rate = |of: fn(&Bin) -> u64| {
             let (path, most) = outline(0, tally.bins.iter().map(of).collect(), 26.0);
             let each_second = (most * TICKS_PER_SECOND) as f64 / tally.width as f64;
-            (path, format!("{each_second:.*}", if each_second < 10.0 { 2 } else { 0 }))
+            let rounded = number(each_second.round() as u64);
+            (path, if each_second < 10.0 { format!("{each_second:.1}") } else { rounded })
         };
         let standing = tally.bins.iter().scan(force.before, |standing, bin| {
             *standing = bin.standing.unwrap_or(*standing);
