@@ -152,7 +152,7 @@ pub(crate) struct Struggle {
     pub is_resting: bool,
     /// The end of the manoeuvre, or of the rest after it.
     pub until: Tick,
-    /// Where the attempt began.
+    /// Where it had been of late when the attempt began.
     pub from: Vec3,
     /// How much it favours each manoeuvre. At least 1.
     pub scores: [u8; MANOEUVRES],

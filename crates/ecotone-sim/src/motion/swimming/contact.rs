@@ -46,10 +46,36 @@ impl Fish<'_> {
         // With its nose against something, it swings its tail round and draws back a little.
         let retreat = (RETREAT * self.fins.build.cruise * SECONDS_PER_TICK).copysign(arm);
         let swung = |to: Vec3| at - (to - heading) * arm - to * retreat;
-        let mut turns = turns.into_iter().filter(|it| it.distance_squared(heading) > 1e-5);
-        if !turns.any(|it| [at, bent(it), swung(it)].into_iter().any(|at| self.try_pose(at, it))) {
+        let turns = turns.into_iter().filter(|it| it.distance_squared(heading) > 1e-5);
+        let has_turned = turns
+            .clone()
+            .any(|it| [at, bent(it), swung(it)].into_iter().any(|at| self.try_pose(at, it)))
+            || (self.is_restless() && turns.clone().any(|it| self.squeeze(it)));
+        if !has_turned {
             self.leg.jam = (self.leg.jam + 1).min(100);
         }
+    }
+
+    /// Turns a long body round a corner, by sliding along whatever it touches.
+    fn squeeze(&mut self, to: Vec3) -> bool {
+        let (at, heading, arm) = (*self.at, self.leg.heading, self.arm());
+        let (own, slide) =
+            (Course { rise: 0.0, ..Course::of(heading) }, (to - heading).length() * arm);
+        let climb = Vec3::new(0.0, heading.y * slide, 0.0);
+        let ways = [
+            (1.0, 0.0),
+            (1.0, 1.0),
+            (1.0, -1.0),
+            (0.0, 1.0),
+            (0.0, -1.0),
+            (-1.0, 1.0),
+            (-1.0, -1.0),
+            (-1.0, 0.0),
+        ];
+        let steps = ways.map(|(ahead, across)| own.veered(ahead, across).heading() * slide + climb);
+        [1.0, 2.0]
+            .into_iter()
+            .any(|far| steps.iter().any(|&step| self.try_pose(at + step * far, to)))
     }
 
     /// What is left of a step that glances off a fish, or off a wall that it meets at a slant.

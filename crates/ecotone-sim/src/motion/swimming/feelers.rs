@@ -52,9 +52,11 @@ impl Fish<'_> {
         }
         let course = if wish.range.is_finite() {
             let reach = reach.min(wish.range - build.hull.half).max(0.1);
-            self.freest(wish.course, reach, 0.5 * berth, 1.2)
+            self.freest(at, wish.course, reach, 0.5 * berth, 1.2)
+        } else if self.is_restless() {
+            wish.course // It has just looked farther than this.
         } else {
-            let course = self.freest(wish.course, reach, berth, 0.25);
+            let course = self.freest(at, wish.course, reach, berth, 0.25);
             // It curves on away from what it has met, and so does not hug the walls for ever.
             let across = wish.course.turn_to(course).1;
             if across.abs() > 0.1 {
@@ -73,7 +75,7 @@ impl Fish<'_> {
 
     /// Slows a wish down for what lies straight ahead.
     pub(super) fn brake(&self, wish: Wish) -> Wish {
-        let room = self.room(self.leg.heading, BRAKING * wish.speed, 0.0);
+        let room = self.room(*self.at, self.leg.heading, BRAKING * wish.speed, 0.0);
         let is_on_course = self.leg.heading.dot(wish.course.heading()) > 0.5;
         let least = if is_on_course { EDGING * self.fins.build.cruise } else { 0.0 };
         let safe = (room / BRAKING).max(least);
@@ -86,7 +88,14 @@ impl Fish<'_> {
 
     /// The course with the most room for the least change. `reluctance` is the share of its reach
     /// that turning right round counts against.
-    pub(super) fn freest(&self, wanted: Course, reach: f32, berth: f32, reluctance: f32) -> Course {
+    pub(super) fn freest(
+        &self,
+        from: Vec3,
+        wanted: Course,
+        reach: f32,
+        berth: f32,
+        reluctance: f32,
+    ) -> Course {
         // It keeps to the side that it is already on, so that it does not dither.
         let lean = wanted.turn_to(Course::of(self.leg.heading)).1;
         let side = 1f32.copysign(if lean.abs() > 0.1 { lean } else { self.fins.mood.curve });
@@ -102,23 +111,23 @@ impl Fish<'_> {
             let heading = course.heading();
             let cost = reluctance * (heading - way).length() / 2.0;
             if 1.0 - cost > best.0 {
-                let worth = self.room(heading, reach, berth) / reach - cost;
+                let worth = self.room(from, heading, reach, berth) / reach - cost;
                 best = if worth > best.0 { (worth, course) } else { best };
             }
         }
         best.1
     }
 
-    /// How many metres its nose could advance if it faced this way, up to `reach`. Negative if it
+    /// How many metres its nose could advance if it lay at a point facing this way, up to `reach`. Negative if it
     /// could not even face that way. The berth that it asks for grows with the distance.
-    pub(super) fn room(&self, heading: Vec3, reach: f32, berth: f32) -> f32 {
+    pub(super) fn room(&self, from: Vec3, heading: Vec3, reach: f32, berth: f32) -> f32 {
         let hull = self.fins.build.hull;
         let whole = hull.half + reach;
         let steps = ((whole / hull.radius.max(0.3)) as u32 + 1).min(64);
         let mut open = self.fins.open;
         let is_wet = |step: &u32| {
             let share = *step as f32 / steps as f32;
-            let point = *self.at + heading * (whole * share);
+            let point = from + heading * (whole * share);
             let (terrain, radius) = (self.world.terrain, hull.radius + berth * share);
             (radius < 1.0 && open.move_to(&Extent::round([point], radius), terrain))
                 || is_sphere_wet(terrain, point, radius)

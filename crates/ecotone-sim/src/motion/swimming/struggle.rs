@@ -1,7 +1,7 @@
 //! Noticing that it gets nowhere, and trying manoeuvres until it does. Nothing but the fish's own
 //! swimming ever frees it.
 
-use ecotone_core::{Purpose, Span, TICKS_PER_SECOND, Tick};
+use ecotone_core::{Purpose, Span, TICKS_PER_SECOND, Tick, Vec3};
 
 use super::{Fish, Wish};
 use crate::state::{Course, Gait, MANOEUVRES};
@@ -43,12 +43,17 @@ impl Fish<'_> {
         struggle.longer = struggle.longer + (at - struggle.longer) * (elapsed / LONGER);
     }
 
-    /// How far apart its averages are, against the least that counts as getting somewhere.
+    /// How far apart its averages are, as a share of [`Self::stir`].
     #[inline]
     fn progress(&self) -> f32 {
-        let (struggle, build) = (&self.fins.struggle, &self.fins.build);
-        let least = (0.9 + 0.05 * build.hull.length()).min(1.2 * build.cruise);
-        (struggle.recent - struggle.longer).length() / least.max(1e-6)
+        (self.fins.struggle.recent - self.fins.struggle.longer).length() / self.stir()
+    }
+
+    /// The least metres that count as getting somewhere.
+    #[inline]
+    fn stir(&self) -> f32 {
+        let build = &self.fins.build;
+        (0.9 + 0.05 * build.hull.length()).min(1.5 * build.cruise).max(1e-6)
     }
 
     pub(super) fn has_travelled(&self) -> bool {
@@ -67,9 +72,15 @@ impl Fish<'_> {
         let (own, build) = (Course::of(self.leg.heading), self.fins.build);
         let away = (*self.at - self.fins.struggle.longer) * 0.5 + own.heading();
         let reach = 2.5 + build.hull.length() / 2.0;
-        let course = self.freest(own.along(away, self.kind.steepest), reach, 0.1, 0.5);
+        let course =
+            self.freest(self.head(1.0), own.along(away, self.kind.steepest), reach, 0.05, 0.5);
         self.fins.mood.until = self.world.now;
-        Wish::new(course, 1.2 * build.cruise, Gait::Cruise)
+        Wish::new(course, 1.4 * build.cruise, Gait::Cruise)
+    }
+
+    /// Its head, or with -1 its tail. From there it sees round a corner that its middle is short of.
+    fn head(&self, end: f32) -> Vec3 {
+        *self.at + self.leg.heading * (0.8 * end * self.fins.build.hull.half)
     }
 
     /// The manoeuvre that takes the place of its wish, if any.
@@ -86,7 +97,11 @@ impl Fish<'_> {
             _ => struggle.doubt.saturating_sub(ticks),
         };
         self.leg.jam *= u8::from(struggle.moves != 0);
-        if struggle.moves == 0 && struggle.doubt < SURE {
+        // Its averages lag, so one that is just getting away is left to it.
+        let is_leaving = self.fins.speed > 0.6 * self.fins.build.cruise
+            && (*self.at - struggle.longer).dot(self.leg.heading) > 0.0
+            && (*self.at - struggle.recent).dot(self.leg.heading) > 0.3 * self.fins.build.cruise;
+        if struggle.moves == 0 && (struggle.doubt < SURE || is_leaving) {
             struggle.attempts *= u8::from(struggle.doubt > 0);
             return None;
         }
@@ -117,7 +132,7 @@ impl Fish<'_> {
 
     fn begin_attempt(&mut self) {
         self.leg.jam = 0;
-        let is_wedged = self.fins.is_hemmed || !self.has_room_to_turn();
+        let is_wedged = !self.has_room_to_turn();
         let mut random = self.random(STRUGGLE);
         let struggle = &mut self.fins.struggle;
         let mut choices: [_; MANOEUVRES] =
@@ -131,7 +146,8 @@ impl Fish<'_> {
         // A slow turner needs longer, and so does one that has failed before.
         let quarter_turn = (1.5 / self.fins.build.turn).min(200.0) as Tick;
         let ticks = random.within(ATTEMPT) * (4 + Tick::from(struggle.attempts.min(4))) / 4;
-        (struggle.until, struggle.from) = (self.world.now + ticks.max(quarter_turn), *self.at);
+        (struggle.until, struggle.from) =
+            (self.world.now + ticks.max(quarter_turn), struggle.longer);
         if struggle.attempts == 0 {
             self.desk.walkers.push(self.world.props.handle(self.mind.slot));
         }
@@ -142,8 +158,7 @@ impl Fish<'_> {
     }
 
     fn judge_attempt(&mut self) {
-        let has_worked =
-            (*self.at - self.fins.struggle.from).length() > 0.6 * self.fins.build.cruise;
+        let has_worked = (*self.at - self.fins.struggle.from).length() > 1.3 * self.stir();
         let struggle = &mut self.fins.struggle;
         for (index, score) in struggle.scores.iter_mut().enumerate() {
             if struggle.moves >> index & 1 == 1 {
@@ -170,12 +185,14 @@ impl Fish<'_> {
                 let enough = (2.5 / build.turn).min(200.0) as Tick + TICKS_PER_SECOND / 2;
                 self.fins.struggle.until = self.fins.struggle.until.max(self.world.now + enough);
             }
-            let course = self.freest(own.reversed(), reach, 0.1, 1.5).reversed();
+            let course =
+                self.freest(self.head(-1.0), own.reversed(), reach.max(2.0), 0.05, 0.7).reversed();
             return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
         }
         let (aim, reach) = (self.fins.aim, reach.max(2.0));
         let has_turned = own.turn_to(aim).0 > 0.8;
-        let course = if has_turned { self.freest(aim, reach, 0.1, 0.6) } else { aim };
+        let course =
+            if has_turned { self.freest(self.head(1.0), aim, reach, 0.05, 0.6) } else { aim };
         let speed = build.cruise * if moves & DART != 0 { 2.5 } else { 0.8 };
         self.brake(Wish::new(course, speed, Gait::Cruise))
     }
@@ -186,7 +203,8 @@ impl Fish<'_> {
             let turns = [own.veered(1.0, across), own.veered(0.0, across)];
             turns.iter().all(|it| hull.snags(self.world.terrain, *self.at, it.heading()) == 0)
         };
-        fits(1.0) || fits(-1.0)
+        // One that is shorter than a voxel can wriggle round anywhere.
+        hull.length() < 0.8 || fits(1.0) || fits(-1.0)
     }
 }
 
