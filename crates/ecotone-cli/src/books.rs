@@ -19,6 +19,10 @@ struct Numbers {
     grew_in: u64,
     grew_out: u64,
     died: BTreeMap<&'static str, u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    restocked: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spared: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -40,9 +44,10 @@ impl<'a> Books<'a> {
 }
 
 fn numbers(row: Count<'_>) -> (&str, Numbers) {
-    let Count { name, count, placed, born, grew_in, grew_out, died, .. } = row;
+    let Count { name, count, placed, born, grew_in, grew_out, died, restocked, spared, .. } = row;
+    let [restocked, spared] = [restocked, spared].map(|it| (it > 0).then_some(it));
     let died = died.into_iter().map(|(cause, deaths)| (cause.name(), deaths)).collect();
-    (name, Numbers { count, placed, born, grew_in, grew_out, died })
+    (name, Numbers { count, placed, born, grew_in, grew_out, died, restocked, spared })
 }
 
 fn amounts(account: Account<'_>) -> (&str, Amounts) {

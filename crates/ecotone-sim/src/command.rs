@@ -76,6 +76,8 @@ impl World {
         };
         if self.zones[zone.index()].props.head(slot).walker.is_none() {
             return refuse("only a creature follows orders");
+        } else if self.zones[zone.index()].affairs.steered.contains(&who) {
+            return refuse("it is steered, so release it first");
         }
         let (there, voxel) = match destination {
             Destination::Voxel(voxel) => (zone, voxel),

@@ -6,9 +6,9 @@ use ecotone_terrain::Terrain;
 use ecotone_worldgen::{Host, Placement, Vectors};
 
 use crate::crew::Crew;
-use crate::motion;
 use crate::rules::Rules;
 use crate::state::{Arrival, Books, Scene, Zone};
+use crate::{World, life, motion};
 
 pub(crate) struct Genesis<'a> {
     pub rules: &'a Rules,
@@ -29,6 +29,7 @@ impl Genesis<'_> {
         let generate = || ecotone_worldgen::generate(catalog, id, rules.seed, self.vectors);
         let mut zone = Zone::new(rules, id, self.crew.install(generate), self.clock);
         let mut scene = Scene { rules, zone: &mut zone, books };
+        life::turn_day(&mut scene, self.clock.into());
         notices.extend(ecotone_worldgen::populate(catalog, id, rules.seed, &mut scene));
         motion::settle(&mut scene);
         let buried = ecotone_worldgen::buried_anchors(&catalog.zones[id], &scene.zone.terrain);
@@ -58,5 +59,31 @@ impl Host for Scene<'_> {
 
     fn name_last(&mut self, name: &str) {
         self.zone.affairs.names.insert(name.into(), self.books.next_serial - 1);
+    }
+}
+
+impl World {
+    /// Runs a new zone for its `warm_up`. What it holds then counts as placed.
+    pub(crate) fn warm_up(&mut self, mut zone: Zone, scratch: Books) -> Zone {
+        let (real, times) = (std::mem::replace(&mut self.books, scratch), self.phase_times);
+        let ticks = i64::from(self.rules.catalog.zones[zone.id].warm_up);
+        // A population that runs away stops the world at its first step.
+        for left in (0..ticks).rev() {
+            if !zone.is_overrun() {
+                self.step_zone(&mut zone, i64::from(self.tick) - left);
+                zone.petitions.clear();
+                self.books.events.clear();
+            }
+        }
+        let mut real = Books { next_serial: self.books.next_serial, ..real };
+        let mut scene = Scene { rules: &self.rules, zone: &mut zone, books: &mut self.books };
+        for slot in scene.zone.props.in_order().collect::<Vec<_>>() {
+            real.tally(scene.zone.props.kind(slot)).placed += 1;
+            for (place, holding) in scene.kind(slot).inventory.iter().enumerate() {
+                real.account(holding.resource).placed += i128::from(*scene.settle(slot, place));
+            }
+        }
+        (self.books, self.phase_times) = (real, times);
+        zone
     }
 }

@@ -17,12 +17,12 @@ pub enum Task {
     Stop,
 }
 
-fn refuse<T>(why: impl Into<String>) -> Result<T, CommandError> {
+pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T, CommandError> {
     Err(CommandError::Unfit(why.into()))
 }
 
 impl World {
-    fn find(&mut self, who: u64) -> Result<(Scene<'_>, Slot), CommandError> {
+    pub(crate) fn find(&mut self, who: u64) -> Result<(Scene<'_>, Slot), CommandError> {
         match self.prop(who).map(|prop| (prop.zone(), prop.slot)) {
             Some((zone, slot)) => Ok((self.scene(zone), slot)),
             None => refuse("the one that it is for is dead"),
@@ -34,6 +34,8 @@ impl World {
         let (mut scene, slot) = self.find(who)?;
         if !scene.kind(slot).movement.is_creature() {
             return refuse("only a creature follows orders");
+        } else if scene.zone.affairs.steered.contains(&who) {
+            return refuse("it is steered, so release it first");
         }
         let (catalog, me) = (&*scene.rules.catalog, scene.peek_fighter(slot));
         let (mission, target) = match task {
@@ -146,7 +148,7 @@ impl Scene<'_> {
     }
 
     /// A copy of a prop's combat state, which leaves no trace.
-    fn peek_fighter(&self, slot: Slot) -> Fighter {
+    pub(crate) fn peek_fighter(&self, slot: Slot) -> Fighter {
         let fighter = self.zone.fray.fighters.get(slot).cloned();
         fighter.unwrap_or_else(|| Fighter::fresh(&self.rules.catalog, self.kind(slot)))
     }

@@ -228,6 +228,14 @@ impl Kind {
         if self.movement == Movement::Static { Plane::Walls } else { self.plane() }
     }
 
+    /// Whether it can be made to run a behaviour. A program's own keeps notes only where a brain
+    /// lists it.
+    pub fn can_run(&self, behaviour: Behaviour) -> bool {
+        let needs_listing = matches!(behaviour, Behaviour::Custom(_) | Behaviour::Patrol);
+        self.movement.is_creature()
+            && (!needs_listing || self.brain.behaviours.contains(&behaviour))
+    }
+
     /// The most that genes can make of its size, as a factor.
     pub fn largest(&self) -> f32 {
         self.genes.iter().find(|gene| gene.of == Trait::Size).map_or(1.0, |gene| gene.range.max)

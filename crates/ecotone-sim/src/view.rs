@@ -94,6 +94,10 @@ impl<'a> PropView<'a> {
         self.zone.props.genome(self.slot).generation
     }
 
+    pub fn is_steered(&self) -> bool {
+        self.zone.affairs.steered.contains(&self.serial())
+    }
+
     pub fn is_open(&self) -> bool {
         self.zone.affairs.open_doors.contains_key(&self.serial())
     }
@@ -134,6 +138,11 @@ impl World {
 
     pub fn terrain(&self, zone: Id<catalog::Zone>) -> &Terrain {
         &self.zones[zone.index()].terrain
+    }
+
+    /// The share of the noon's light that there is in a zone now.
+    pub fn daylight(&self, zone: Id<catalog::Zone>) -> f32 {
+        self.zones[zone.index()].lookout(&self.rules).daylight()
     }
 
     /// Every prop: zone by zone, and oldest first.

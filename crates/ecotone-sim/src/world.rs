@@ -66,7 +66,7 @@ pub struct World {
     school: School,
     events: Vec<Event>,
     creature_steps: u64,
-    phase_times: [Duration; PHASES.len()],
+    pub(crate) phase_times: [Duration; PHASES.len()],
 }
 
 impl World {
@@ -114,7 +114,14 @@ impl World {
     pub(crate) fn generate_zone(&mut self, id: Id<catalog::Zone>, settings: &Settings) -> Zone {
         let (rules, crew) = (&self.rules, &self.crew);
         let genesis = Genesis { rules, crew, vectors: settings.vectors, clock: self.tick };
-        genesis.zone(id, &mut self.books, &mut self.notices)
+        if rules.catalog.zones[id].warm_up == 0 {
+            return genesis.zone(id, &mut self.books, &mut self.notices);
+        }
+        // What happens before tick 0 goes into books of its own.
+        let mut scratch =
+            Books { next_serial: self.books.next_serial, ..Books::new(&rules.catalog) };
+        let zone = genesis.zone(id, &mut scratch, &mut self.notices);
+        self.warm_up(zone, scratch)
     }
 
     pub(crate) fn scene(&mut self, zone: Id<catalog::Zone>) -> Scene<'_> {
@@ -129,46 +136,13 @@ impl World {
             return Err(Halt::EndOfTime);
         }
         self.tick += 1;
-        let Self {
-            rules, books, crew, intents, planner, crowd, streets, school, phase_times, ..
-        } = self;
-        for id in &self.awake {
-            let zone = &mut self.zones[id.index()];
-            zone.clock += 1;
-            let scene = &mut Scene { rules, zone, books };
-            let mut stopwatch = Stopwatch { times: phase_times.iter_mut(), since: Instant::now() };
-
-            crew.stand_by(scene.zone.walkers.len(), |crew| {
-                life::run_timers(scene);
-                life::supply(scene);
-                motion::settle(scene);
-                stopwatch.lap();
-                combat::sense(scene, crew, streets);
-                stopwatch.lap();
-                brain::think(scene, crew, intents);
-                stopwatch.lap();
-                combat::resolve(scene, intents);
-                life::resolve(scene, intents);
-                motion::settle(scene);
-                stopwatch.lap();
-                planner.serve(scene);
-                stopwatch.lap();
-                motion::walk(scene, crew, crowd);
-                stopwatch.lap();
-                motion::swim(scene, crew, school);
-                stopwatch.lap();
-                motion::fall(scene);
-                motion::settle(scene);
-                stopwatch.lap();
-                motion::swing_doors(scene);
-                stopwatch.lap();
-                combat::fight(scene);
-                motion::settle(scene);
-                stopwatch.lap();
-            });
-
-            self.creature_steps += scene.zone.walkers.len() as u64;
+        let mut zones = std::mem::take(&mut self.zones);
+        for index in 0..self.awake.len() {
+            let zone = &mut zones[self.awake[index].index()];
+            self.step_zone(zone, self.tick.into());
+            self.creature_steps += zone.walkers.len() as u64;
         }
+        self.zones = zones;
         if !self.rules.catalog.portals.is_empty() {
             let since = Instant::now();
             self.hear_petitions();
@@ -176,6 +150,46 @@ impl World {
         }
         std::mem::swap(&mut self.events, &mut self.books.events);
         self.check_limits()
+    }
+
+    /// `tick` is the world's, which is negative while a zone is warmed up.
+    pub(crate) fn step_zone(&mut self, zone: &mut Zone, tick: i64) {
+        let Self {
+            rules, books, crew, intents, planner, crowd, streets, school, phase_times, ..
+        } = self;
+        zone.clock += 1;
+        let scene = &mut Scene { rules, zone, books };
+        let mut stopwatch = Stopwatch { times: phase_times.iter_mut(), since: Instant::now() };
+
+        crew.stand_by(scene.zone.walkers.len(), |crew| {
+            life::turn_day(scene, tick);
+            life::run_timers(scene);
+            life::supply(scene);
+            motion::settle(scene);
+            stopwatch.lap();
+            combat::sense(scene, crew, streets);
+            stopwatch.lap();
+            brain::think(scene, crew, intents);
+            stopwatch.lap();
+            combat::resolve(scene, intents);
+            life::resolve(scene, intents);
+            motion::settle(scene);
+            stopwatch.lap();
+            planner.serve(scene);
+            stopwatch.lap();
+            motion::walk(scene, crew, crowd);
+            stopwatch.lap();
+            motion::swim(scene, crew, school);
+            stopwatch.lap();
+            motion::fall(scene);
+            motion::settle(scene);
+            stopwatch.lap();
+            motion::swing_doors(scene);
+            stopwatch.lap();
+            combat::fight(scene);
+            motion::settle(scene);
+            stopwatch.lap();
+        });
     }
 
     fn check_limits(&self) -> Result<(), Halt> {

@@ -20,6 +20,10 @@ pub struct Count<'a> {
     pub grew_out: u64,
     /// Deaths, for each cause that has had any.
     pub died: Vec<(Cause, u64)>,
+    /// Those of the placed that `restock` brought.
+    pub restocked: u64,
+    /// The deaths that being `immortal` has spared it.
+    pub spared: u64,
 }
 
 /// One resource, in millionths. `held = placed + produced − burned − lost`.
@@ -59,11 +63,12 @@ impl World {
     pub fn census(&self) -> impl Iterator<Item = Count<'_>> {
         let props = &self.catalog().props;
         props.ids().map(|id| {
-            let ecotone_sim::Tally { placed, born, grew_in, grew_out, died } = *self.sim.tally(id);
+            let ecotone_sim::Tally { placed, born, grew_in, grew_out, died, restocked, spared } =
+                *self.sim.tally(id);
             let died = ecotone_sim::Cause::ALL.map(Cause::of).into_iter().zip(died);
             let died = died.filter(|&(_, deaths)| deaths > 0).collect();
             let (name, count) = (props.name(id), self.sim.count(id));
-            Count { name, count, placed, born, grew_in, grew_out, died }
+            Count { name, count, placed, born, grew_in, grew_out, died, restocked, spared }
         })
     }
 

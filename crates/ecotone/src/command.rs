@@ -6,6 +6,7 @@ use ecotone_sim::Placing;
 
 use crate::error::find_row;
 use crate::order::Order;
+use crate::player::Play;
 use crate::{Brush, Error, ErrorKind, PortalState, PropId, Target, World};
 
 /// Something to do to a world, with [`World::apply`]. Rows are given by name.
@@ -47,6 +48,7 @@ pub(crate) enum Action {
     },
     /// `None` is all zones.
     Focus(Option<Vec<String>>),
+    Play(Play),
 }
 
 impl Command {
@@ -184,6 +186,7 @@ impl Command {
                 sim.place(zone, placing).map(|serial| Some(serial.into()))
             }
             Action::Order { who, order } => return order.give(world, named, who).map(|()| None),
+            Action::Play(play) => return play.apply_to(world, named).map(|()| None),
             Action::Fill { material, from, to } => {
                 let material = find_row(&catalog.materials, "material", material)?;
                 let area = VoxelBox::between((*from).into(), (*to).into());

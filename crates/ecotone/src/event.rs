@@ -70,6 +70,22 @@ pub enum EventKind<'a> {
         /// How much, in millionths.
         amount: i64,
     },
+    /// A command took from it.
+    #[non_exhaustive]
+    Taken {
+        /// What.
+        resource: &'a str,
+        /// How much, in millionths.
+        amount: i64,
+    },
+    /// A command gave to it.
+    #[non_exhaustive]
+    Given {
+        /// What.
+        resource: &'a str,
+        /// How much, in millionths.
+        amount: i64,
+    },
     /// It came through a portal, into the zone of this event.
     #[non_exhaustive]
     Crossed {
@@ -218,6 +234,12 @@ pub enum Cause {
     Blast,
     /// It is a gadget, and went off.
     Detonated,
+    /// A bite took its last health.
+    Bitten,
+    /// A command took its last health.
+    Damaged,
+    /// A command removed it.
+    Removed,
 }
 
 impl Cause {
@@ -233,6 +255,9 @@ impl Cause {
         (Self::Shot, ecotone_sim::Cause::Shot),
         (Self::Blast, ecotone_sim::Cause::Blast),
         (Self::Detonated, ecotone_sim::Cause::Detonated),
+        (Self::Bitten, ecotone_sim::Cause::Bitten),
+        (Self::Damaged, ecotone_sim::Cause::Damaged),
+        (Self::Removed, ecotone_sim::Cause::Removed),
     ];
 
     pub(crate) fn of(cause: ecotone_sim::Cause) -> Self {
@@ -332,6 +357,12 @@ impl<'a> Event<'a> {
                 portal: self.catalog.portals.name(portal),
                 from: self.catalog.zones.name(from),
             },
+            Happening::Handed { resource, amount } if amount < 0 => {
+                EventKind::Taken { resource: resources.name(resource), amount: -amount }
+            }
+            Happening::Handed { resource, amount } => {
+                EventKind::Given { resource: resources.name(resource), amount }
+            }
             Happening::Arrived => EventKind::Arrived,
             Happening::NoRoute => EventKind::NoRoute,
             Happening::Stuck => EventKind::Stuck,

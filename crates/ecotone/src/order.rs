@@ -43,7 +43,11 @@ type ZoneId = Id<catalog::Zone>;
 
 impl Target {
     /// What it stands for, and the zone if a name has told that.
-    fn resolve(&self, world: &World, zone: ZoneId) -> Result<(Destination, Option<ZoneId>), Error> {
+    pub(crate) fn resolve(
+        &self,
+        world: &World,
+        zone: ZoneId,
+    ) -> Result<(Destination, Option<ZoneId>), Error> {
         let name = match &self.0 {
             Reference::Voxel(voxel) => return Ok((Destination::Voxel((*voxel).into()), None)),
             Reference::Id(id) => return Ok((Destination::Prop((*id).into()), None)),

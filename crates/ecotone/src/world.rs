@@ -148,7 +148,7 @@ impl fmt::Debug for World {
 }
 
 /// The props that a name stands for.
-fn select(catalog: &Catalog, name: &str) -> Result<IdSet<catalog::Prop>, Error> {
+pub(crate) fn select(catalog: &Catalog, name: &str) -> Result<IdSet<catalog::Prop>, Error> {
     let (props, categories) = (&catalog.props, &catalog.categories);
     match (props.find(name), categories.find(name), name.split_once('.')) {
         (Some(_), Some(_), _) => Err(Error::input(format!(

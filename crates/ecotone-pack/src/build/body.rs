@@ -1,12 +1,12 @@
 //! What a prop is by itself, apart from all others.
 
-use ecotone_core::{Id, IdSet, VoxelBox};
+use ecotone_core::{Id, VoxelBox};
 
 use super::{View, genes, swim};
 use crate::catalog::{Holding, Movement, Physics, Prop, Resource};
 use crate::limits;
 use crate::schema::life::inventory;
-use crate::schema::{Field, convert, pawn, prop, row};
+use crate::schema::{Field, convert, pawn, play, prop, row};
 use crate::tree::Node;
 
 /// The prop without its species and without the groups that link it to others.
@@ -57,13 +57,14 @@ pub fn body(view: View) -> Prop {
         },
         inventory: holdings(view),
         diet: None,
-        predators: IdSet::default(),
+        predators: view.props(&play::FEARS).unwrap_or_default(),
         growth: None,
         reproduction: None,
         drops: view.id(&prop::DROPS),
         territory: None,
         shelter: None,
         genes: genes::genes(view),
+        play: super::play::play(view),
         swim: swim::swimming(view, size),
         brain: super::brain::brain(view, sight, swims),
         toughness: super::arms::toughness(view),

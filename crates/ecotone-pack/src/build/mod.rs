@@ -14,6 +14,7 @@ mod map;
 mod names;
 mod pawn;
 mod picture;
+mod play;
 mod portal;
 mod prop;
 mod reference;

@@ -102,6 +102,9 @@ pub fn comes_by_default(tactic: Tactic, prop: &Prop) -> bool {
         Tactic::Grenade => pawn.equipment.iter().any(|item| matches!(item, Item::Gadget(_))),
         Tactic::Charge => tactics.is_eager,
         Tactic::Attack | Tactic::Investigate => is_armed(prop),
+        Tactic::Sleep => prop.play.active.is_some(),
+        Tactic::Bite => prop.play.bite.is_some(),
+        Tactic::Approach => !prop.play.drawn_to.is_empty(),
         Tactic::Breach => tactics.breach.is_some(),
         Tactic::Help => pawn.faction.is_some() && is_armed(prop),
     }

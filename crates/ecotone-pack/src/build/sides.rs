@@ -4,7 +4,7 @@ use ecotone_core::{Id, IdSet, Table};
 
 use super::pawn::is_armed;
 use super::{Draft, Names};
-use crate::catalog::{Behaviour, Faction, Prop};
+use crate::catalog::{Behaviour, Faction, Prop, Tactic};
 use crate::schema::arms::faction;
 use crate::schema::pawn;
 
@@ -28,7 +28,9 @@ pub fn link<'a>(names: &'a Names<'a>, props: &mut Table<Prop>, drafts: &[Draft])
     for (id, draft) in props.ids().zip(drafts) {
         let mut foes = draft.view.props(&pawn::ATTACKS).unwrap_or_default();
         for quarry in foes.iter() {
-            if is_armed(&props[id]) && props[quarry].pawn.faction.is_none() {
+            if (is_armed(&props[id]) || props[id].play.bite.is_some())
+                && props[quarry].pawn.faction.is_none()
+            {
                 let is_animal = props[quarry].movement.is_creature() && !is_armed(&props[quarry]);
                 is_animal.then(|| props[quarry].predators.insert(id));
             }
@@ -40,8 +42,13 @@ pub fn link<'a>(names: &'a Names<'a>, props: &mut Table<Prop>, drafts: &[Draft])
         affordable.flatten().for_each(|&foe| foes.insert(foe));
 
         let prop = &mut props[id];
-        let has_tactics = prop.brain.behaviours.iter().any(|it| matches!(it, Behaviour::Tactic(_)));
-        let has_a_part = prop.pawn.faction.is_some() || !foes.is_empty() || is_armed(prop);
+        let has_tactics = prop.brain.behaviours.iter().any(|it| {
+            !matches!(it, Behaviour::Tactic(Tactic::Sleep | Tactic::Bite | Tactic::Approach))
+                && matches!(it, Behaviour::Tactic(_))
+        });
+        let has_a_part = prop.pawn.faction.is_some()
+            || is_armed(prop)
+            || (!foes.is_empty() && prop.play.bite.is_none());
         prop.pawn.keeps_watch = prop.movement.is_creature() && (has_tactics || has_a_part);
         prop.pawn.foes = foes;
     }

@@ -6,7 +6,7 @@ use ecotone_core::{Id, Table, Voxel, VoxelBox};
 
 use super::verify::blame;
 
-use super::{RowView, View, anchors, land, look, map, picture, structure};
+use super::{RowView, View, anchors, land, look, map, picture, play, structure};
 use crate::catalog::{
     Abundance, Biome, Ground, Habitat, Material, Movement, Placing, Prop, Spot, Zone,
 };
@@ -33,6 +33,8 @@ pub fn zone(
         sea_level: view.get(&zone::SEA_LEVEL),
         sunlight: view.value(&zone::SUNLIGHT),
         light_depth: view.value(&zone::LIGHT_DEPTH),
+        day: play::day(view),
+        warm_up: play::warm_up(view),
         water: land::water(view, &zone::WATER),
         ground,
         heightmap: picture::heightmap(view).cloned(),

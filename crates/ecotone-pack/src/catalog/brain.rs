@@ -99,10 +99,16 @@ impl Behaviour {
         (Self::Wander, "wander"),
     ];
 
-    /// Those that a brain can list, with their names.
+    /// Those that a brain can list, with their names, in the order of a default brain.
     pub fn listable() -> impl Iterator<Item = (Self, &'static str)> {
-        let tactics = Tactic::ALL.into_iter().map(|(it, name)| (Self::Tactic(it), name));
-        tactics.skip(1).chain(Self::COMMON.into_iter().skip(1))
+        let mut all = Self::BUILT_IN;
+        all.sort_by_key(|(behaviour, _)| match behaviour {
+            Self::Tactic(Tactic::Sleep | Tactic::Bite) => (Self::Flee.index(), 1),
+            Self::Tactic(Tactic::Approach) => (Self::Store.index(), 1),
+            Self::Tactic(_) => (0, 0),
+            common => (common.index(), 0),
+        });
+        all.into_iter().filter(|it| !matches!(it.0, Self::Order | Self::Tactic(Tactic::Stunned)))
     }
 
     /// Its place in [`Self::COMMON`]. All others are past the end of that.

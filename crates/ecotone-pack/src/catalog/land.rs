@@ -2,7 +2,7 @@
 
 use ecotone_core::{Id, Span, Tick, Voxel, VoxelBox};
 
-use super::{Anchor, Heightmap, Look, Prop, Scene, Style, Toughness};
+use super::{Anchor, Day, Heightmap, Look, Prop, Scene, Style, Toughness};
 
 pub const AIR: Id<Material> = Id::new(0);
 pub const WATER: Id<Material> = Id::new(1);
@@ -159,6 +159,9 @@ pub struct Zone {
     pub sunlight: f32,
     /// The metres of water that halve the light.
     pub light_depth: f32,
+    pub day: Option<Day>,
+    /// How long it runs before tick 0.
+    pub warm_up: Tick,
     /// Where no biome says otherwise.
     pub water: Water,
     pub ground: Ground,

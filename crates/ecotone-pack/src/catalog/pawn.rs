@@ -39,7 +39,7 @@ impl Senses {
     pub const SLOWEST: Tick = 40;
 }
 
-/// The behaviours of pawns.
+/// The behaviours of pawns, and the last three of any creature. None has waits in a mind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
     /// It is in no list, and comes even before an order.
@@ -52,11 +52,13 @@ pub enum Tactic {
     Breach,
     Help,
     Investigate,
+    Sleep,
+    Bite,
+    Approach,
 }
 
 impl Tactic {
-    /// After the first, they are in the order of a default brain.
-    pub const ALL: [(Self, &str); 9] = [
+    pub const ALL: [(Self, &str); 12] = [
         (Self::Stunned, "stunned"),
         (Self::Evade, "evade"),
         (Self::Grenade, "grenade"),
@@ -66,6 +68,9 @@ impl Tactic {
         (Self::Breach, "breach"),
         (Self::Help, "help"),
         (Self::Investigate, "investigate"),
+        (Self::Sleep, "sleep"),
+        (Self::Bite, "bite"),
+        (Self::Approach, "approach"),
     ];
 
     pub fn name(self) -> &'static str {

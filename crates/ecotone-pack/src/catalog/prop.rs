@@ -3,7 +3,8 @@
 use ecotone_core::{Id, IdSet, Span, VoxelBox};
 
 use super::{
-    Brain, Diet, Gene, Growth, Holding, Pawn, Reproduction, Shelter, Species, Swimming, Toughness,
+    Brain, Diet, Gene, Growth, Holding, Pawn, Play, Reproduction, Shelter, Species, Swimming,
+    Toughness,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +61,7 @@ pub struct Prop {
     pub genes: Vec<Gene>,
     /// It matters only to a swimmer.
     pub swim: Swimming,
+    pub play: Play,
     pub brain: Brain,
     pub toughness: Toughness,
     pub pawn: Pawn,

@@ -3,7 +3,7 @@
 use super::Subject;
 use crate::catalog::Item;
 use crate::schema::arms::toughness;
-use crate::schema::{Field, pawn};
+use crate::schema::{Field, pawn, play};
 
 pub fn lint(subjects: &[Subject]) {
     subjects.iter().for_each(Subject::idle_arms);
@@ -29,6 +29,26 @@ impl Subject<'_> {
         if prop.toughness.cover.is_some() && prop.volume.is_empty() {
             let help = "add `volume = [{ from = [0, 0, 0], to = [0, 0, 0] }]`";
             warn(&toughness::COVER, "has no `volume`, so it is no cover", help);
+        }
+        if prop.play.bite.is_some() && prop.pawn.foes.is_empty() && !view.has_faulty_field() {
+            warn(&play::BITE, "has nobody to bite", "list props or categories in `attacks`");
+        }
+        let has_days = self.catalog.zones.iter().any(|(_, zone)| zone.day.is_some());
+        if prop.play.active.is_some() && !has_days {
+            warn(
+                &play::ACTIVE,
+                "never sleeps, as no zone has a `day`",
+                "give a zone `day.length = \"20m\"`",
+            );
+        }
+        for field in [&play::BITE, &play::FEARS, &play::DRAWN_TO, &play::ACTIVE] {
+            if view.has(field) && !prop.movement.is_creature() {
+                warn(
+                    field,
+                    &format!("is no creature, so its `{}` does nothing", field.name),
+                    "drop it",
+                );
+            }
         }
         let props = &self.catalog.props;
         let is_immune = |&id: &_| self.is_sound(id) && !props[id].can_be_hit();

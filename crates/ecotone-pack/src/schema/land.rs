@@ -1,7 +1,7 @@
 //! Materials, biomes, habitats and zones.
 
 use super::arms::toughness;
-use super::{Field, Format, Kind, TableSchema, Target, look, structure};
+use super::{Field, Format, Kind, TableSchema, Target, look, play, structure};
 use crate::limits::{PROPS, ROWS, ZONE_HEIGHT, ZONE_SIDE};
 
 const MATERIAL: Kind = Kind::Reference(Target::MATERIAL);
@@ -292,6 +292,7 @@ pub mod zone {
             SEA_LEVEL,
             SUNLIGHT,
             LIGHT_DEPTH,
+            play::DAY,
             WATER,
             BIOMES,
             GROUND,
@@ -305,6 +306,7 @@ pub mod zone {
             HABITATS,
             PLACE,
             ANCHORS,
+            play::WARM_UP,
             MAX_PROPS,
             ROUTE_BUDGET,
         ],

@@ -16,6 +16,7 @@ pub mod life;
 pub mod look;
 pub mod pack;
 pub mod pawn;
+pub mod play;
 pub mod portal;
 pub mod prop;
 mod reference;

@@ -2,7 +2,7 @@
 
 use super::arms::toughness;
 use super::life::{diet, growth, inventory, reproduction};
-use super::{Field, Format, Kind, TableSchema, Target, brain, gadget, genes, pawn, swim};
+use super::{Field, Format, Kind, TableSchema, Target, brain, gadget, genes, pawn, play, swim};
 use crate::limits::{VOLUME_BOXES, VOLUME_REACH};
 
 pub const RESOURCE: TableSchema = TableSchema::new(
@@ -54,6 +54,12 @@ pub const TABLE: TableSchema = TableSchema::new(
         toughness::COVER,
         pawn::FACTION,
         pawn::ATTACKS,
+        play::BITE,
+        play::FEARS,
+        play::DRAWN_TO,
+        play::ACTIVE,
+        play::IMMORTAL,
+        play::RESTOCK,
         pawn::EQUIPMENT,
         pawn::SENSES,
         pawn::DIALOGUE,

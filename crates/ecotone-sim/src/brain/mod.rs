@@ -16,6 +16,7 @@ mod store;
 mod swimming;
 mod tactics;
 mod travel;
+mod urges;
 mod wander;
 
 use std::hint::black_box;
@@ -137,7 +138,9 @@ fn choose(senses: &mut Senses, mind: &mut Mind) -> (Plan, bool) {
     let is_peaceful =
         senses.world.affairs.orders.is_empty() && senses.world.fray.fighters.is_empty();
     let overriding = if is_peaceful { &[] } else { OVERRIDING };
-    for &behaviour in overriding.iter().chain(&senses.kind.brain.behaviours) {
+    let forced = forced(senses);
+    let own = if forced.is_some() { forced.as_slice() } else { &senses.kind.brain.behaviours[..] };
+    for &behaviour in overriding.iter().chain(own) {
         let index = behaviour.index();
         if mind.waits.get(index).is_some_and(|&until| now < until) {
             continue;
@@ -157,7 +160,21 @@ fn choose(senses: &mut Senses, mind: &mut Mind) -> (Plan, bool) {
             }
         }
     }
-    (Plan::new(Gait::Stand, Memory::BLANK), found_no_route)
+    let bolting = forced.filter(|&it| it == Behaviour::Flee).and_then(|_| tactics::bolt(senses));
+    mind.running = bolting.as_ref().and(forced);
+    (bolting.unwrap_or(Plan::new(Gait::Stand, Memory::BLANK)), found_no_route)
+}
+
+/// The behaviour that a game holds it to. Made to feed or hunt, it is hungry for everything.
+#[inline]
+fn forced(senses: &mut Senses) -> Option<Behaviour> {
+    let (world, forced) = (senses.world, &senses.world.affairs.forced);
+    let entry = (!forced.is_empty()).then(|| forced.get(&world.props.head(senses.me).serial))??;
+    let behaviour = (world.now < entry.1).then_some(entry.0)?;
+    if matches!(behaviour, Behaviour::Feed | Behaviour::Hunt) {
+        senses.hunger = senses.kind.forage.fills | senses.kind.prey.fills;
+    }
+    Some(behaviour)
 }
 
 #[inline]

@@ -23,18 +23,35 @@ pub(super) fn fire(scene: &mut Scene, slot: Slot) {
     if !is_firing || fighter.is(Spell::Stunned, now) {
         return;
     }
-    let shooter = scene.attacker(slot);
-    let muzzle = scene.kind(slot).eyes(shooter.at);
+    let muzzle = scene.kind(slot).eyes(scene.position(slot));
     let is_ordered = scene.zone.running_behaviour(slot) == Some(Behaviour::Order);
     let Some((aim, victim)) = aim(&lookout, fighter, is_ordered, muzzle) else { return };
     let distance = aim.distance_squared(muzzle).sqrt();
     let usable = fighter.weapon_for(catalog, distance).filter(|_| distance > 0.001);
-    let Some((place, id)) = usable else { return };
-    let weapon = &catalog.weapons[id];
-    if weapon.magazine.is_some() && fighter.kit[place].loaded == 0 {
-        return reload(scene, slot, place, id);
+    if let Some(weapon) = usable
+        && shoot(scene, slot, weapon, aim)
+        && let Some(victim) = victim
+    {
+        come_under_fire(scene, victim.slot);
     }
+}
 
+/// Fires the weapon at this place in its kit at a point other than its eyes. If the magazine is
+/// empty it reloads instead, and this gives false.
+pub(crate) fn shoot(
+    scene: &mut Scene,
+    slot: Slot,
+    (place, id): (usize, Id<Weapon>),
+    aim: Vec3,
+) -> bool {
+    let (weapon, shooter, now) =
+        (&scene.rules.catalog.weapons[id], scene.attacker(slot), scene.zone.clock);
+    if weapon.magazine.is_some() && scene.fighter(slot).kit[place].loaded == 0 {
+        reload(scene, slot, place, id);
+        return false;
+    }
+    let muzzle = scene.kind(slot).eyes(shooter.at);
+    let distance = aim.distance_squared(muzzle).sqrt();
     let way = stray((aim - muzzle) * distance.recip(), weapon.stray, scene.random(slot, SPREAD));
     scene.zone.fray.shots.push(Shot { shooter, weapon: id, fired: now, muzzle, way, flown: 0.0 });
     scene.face(slot, aim);
@@ -48,9 +65,7 @@ pub(super) fn fire(scene: &mut Scene, slot: Slot) {
             reload(scene, slot, place, id);
         }
     }
-    if let Some(victim) = victim {
-        come_under_fire(scene, victim.slot);
-    }
+    true
 }
 
 /// The middle of its target, or the head if only that shows. None, if it has gone out of sight.

@@ -67,7 +67,7 @@ fn end_mission(scene: &mut Scene, slot: Slot, is_done: bool) {
 }
 
 /// Takes a gadget from a pawn's kit and puts it into the world, armed.
-fn deploy(scene: &mut Scene, user: Slot, gadget: Id<Prop>, velocity: Option<Vec3>) {
+pub(crate) fn deploy(scene: &mut Scene, user: Slot, gadget: Id<Prop>, velocity: Option<Vec3>) {
     let (kind, owner, now) = (scene.kind(user), scene.attacker(user), scene.zone.clock);
     let placed = match velocity {
         Some(velocity) => throw(scene, gadget, kind.eyes(owner.at), velocity),

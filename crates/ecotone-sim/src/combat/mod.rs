@@ -8,7 +8,8 @@ mod shots;
 mod streets;
 mod watch;
 
-pub(crate) use maneuvers::resolve;
+pub(crate) use firing::shoot;
+pub(crate) use maneuvers::{deploy, resolve};
 pub(crate) use streets::Streets;
 pub(crate) use watch::sense;
 

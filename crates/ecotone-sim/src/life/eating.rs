@@ -4,6 +4,7 @@ use ecotone_core::Amount;
 use ecotone_pack::catalog::Behaviour;
 
 use crate::rules::Portion;
+use crate::state::fray::{Spell, Wound};
 use crate::state::{Cause, Happening, Scene, Slot};
 
 /// One bite of something that does not run away.
@@ -19,9 +20,9 @@ pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
     }
     let is_spent =
         |place: usize| inventory[place].rate <= 0 && scene.lookout().amount(food, place) == 0;
-    if scene.starves_at(food) <= scene.zone.clock
-        || (!scene.kind(food).is_store && (0..inventory.len()).all(is_spent))
-    {
+    let is_eaten_up = scene.starves_at(food) <= scene.zone.clock
+        || (!scene.kind(food).is_store && (0..inventory.len()).all(is_spent));
+    if is_eaten_up && !scene.spares(food) {
         scene.kill(food, Cause::Eaten, Some(eater));
     } else {
         scene.set_alarm(food);
@@ -32,16 +33,31 @@ pub(super) fn bite(scene: &mut Scene, eater: Slot, food: Slot) {
 pub(super) fn kill(scene: &mut Scene, hunter: Slot, prey: Slot) {
     let kind = scene.kind(hunter);
     let Some(diet) = &kind.diet else { return };
-    for portion in kind.portions(scene.zone.props.kind(prey)) {
-        let held = *scene.settle(prey, portion.from);
-        let left = (held as f64 * f64::from(diet.leaves)) as Amount;
-        swallow(scene, hunter, prey, portion, held - left);
+    let is_caught = !scene.spares(prey);
+    if is_caught {
+        for portion in kind.portions(scene.zone.props.kind(prey)) {
+            let held = *scene.settle(prey, portion.from);
+            let left = (held as f64 * f64::from(diet.leaves)) as Amount;
+            swallow(scene, hunter, prey, portion, held - left);
+        }
+        scene.kill(prey, Cause::Eaten, Some(hunter));
     }
-    scene.kill(prey, Cause::Eaten, Some(hunter));
     if let Some(index) = scene.zone.props.head(hunter).walker {
         let mind = &mut scene.zone.walkers.minds[index as usize];
-        mind.waits[Behaviour::Hunt.index()] = scene.zone.clock + diet.digest;
+        let pause = if is_caught { diet.digest } else { diet.recover };
+        mind.waits[Behaviour::Hunt.index()] = scene.zone.clock + pause;
     }
+}
+
+/// A bite that takes health.
+pub(super) fn wound(scene: &mut Scene, biter: Slot, victim: Slot) {
+    let Some(bite) = scene.kind(biter).play.bite else { return };
+    let (ready, attacker) = (scene.zone.clock + bite.every, Some(scene.attacker(biter)));
+    scene.fighter(biter).cast(Spell::Readying, ready);
+    scene.wound(
+        victim,
+        Wound { amount: bite.damage, cause: Cause::Bitten, attacker, is_headshot: false },
+    );
 }
 
 /// Puts what a creature can spare into a store, as far as that has room.

@@ -14,7 +14,7 @@ pub(super) fn end_stage(scene: &mut Scene, slot: Slot) {
     let Some(growth) = &scene.kind(slot).growth else { return };
     let (now, mut random) = (scene.zone.clock, scene.random(slot, GROWTH));
     let Some(next) = random.weighted(&growth.into) else {
-        return scene.kill(slot, Cause::OldAge, None);
+        return end_life(scene, slot);
     };
     let is_crowded = growth.dormant.as_ref().is_some_and(|dormant| {
         scene.lookout().is_crowded(scene.position(slot), &dormant.crowding, Some(slot))
@@ -28,8 +28,18 @@ pub(super) fn end_stage(scene: &mut Scene, slot: Slot) {
     }
     life.stage_ends = life.gives_up.min(now + random.within(WAIT));
     if life.stage_ends <= now {
-        scene.kill(slot, Cause::OldAge, None);
+        end_life(scene, slot);
     }
+}
+
+/// One that is immortal starts its stage again.
+fn end_life(scene: &mut Scene, slot: Slot) {
+    if !scene.spares(slot) {
+        return scene.kill(slot, Cause::OldAge, None);
+    }
+    let life = scene.zone.props.life_mut(slot);
+    (life.stage_ends, life.gives_up) = (NEVER, NEVER);
+    scene.schedule_stage(slot, false);
 }
 
 /// Makes the prop its next stage, if there is room for that where it is.
@@ -65,6 +75,11 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
     scene.disembody(slot);
     let goods = scene.empty_inventory(slot);
     scene.zone.props.set_kind(slot, next);
+    let (serial, affairs) = (scene.zone.props.head(slot).serial, &mut scene.zone.affairs);
+    affairs.forced.remove(&serial);
+    if !next_row.movement.is_creature() {
+        affairs.steered.remove(&serial);
+    }
     scene.fill_inventory(slot, goods);
     let life = scene.zone.props.life_mut(slot);
     (life.stage_ends, life.breeds_at, life.gives_up) = (NEVER, NEVER, NEVER);

@@ -1,12 +1,14 @@
 //! Growing, starving, breeding and eating.
 
 mod breeding;
+mod daylight;
 mod eating;
 mod growth;
 mod supply;
 
 use std::hint::black_box;
 
+pub(crate) use self::daylight::turn_day;
 pub(crate) use self::supply::supply;
 use crate::crew::GROUP;
 use crate::state::{Act, Cause, Handle, Happening, Intent, Scene, Slot, Zone};
@@ -22,7 +24,14 @@ fn wake(scene: &mut Scene, slot: Slot) {
     let (now, handle) = (scene.zone.clock, scene.zone.props.handle(slot));
     let life = *scene.zone.props.life(slot);
     if scene.starves_at(slot) <= now {
-        return scene.kill(slot, Cause::Starved, None);
+        if !scene.spares(slot) {
+            return scene.kill(slot, Cause::Starved, None);
+        }
+        for (place, holding) in scene.kind(slot).inventory.iter().enumerate() {
+            if scene.zone.props.stock(slot, place).runs_out() <= now {
+                scene.adjust(slot, place, holding.start.max(holding.max / 2).max(1));
+            }
+        }
     }
     if life.breeds_at <= now && scene.kind(slot).breeds_alone() {
         breeding::breed_alone(scene, slot);
@@ -65,6 +74,7 @@ fn carry_out(scene: &mut Scene, &Intent { actor, change, found_no_route, act }: 
         Some(Act::Unload(store)) => eating::unload(scene, actor.slot, store.slot),
         Some(Act::EndOrder { has_arrived }) => end_order(scene, actor, has_arrived),
         Some(Act::Bite(food)) => eating::bite(scene, actor.slot, food.slot),
+        Some(Act::Wound(victim)) => eating::wound(scene, actor.slot, victim.slot),
         Some(Act::Kill(prey)) => eating::kill(scene, actor.slot, prey.slot),
         Some(Act::Mate(mate)) => breeding::breed_with_mate(scene, actor.slot, mate.slot),
         Some(Act::Fight(_)) | None => {}

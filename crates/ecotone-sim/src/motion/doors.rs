@@ -47,7 +47,14 @@ fn is_in_use(scene: &Scene, door: Slot) -> bool {
         lookout.survey(search, |walker, _, _| {
             let Some(index) = lookout.props.head(walker).walker else { return };
             let (leg, at) = (&scene.zone.walkers.legs[index as usize], lookout.position(walker));
-            let way_left = if leg.stride > 0.0 { leg.left } else { 0.0 };
+            let is_steered = lookout.affairs.steered.contains(&lookout.props.head(walker).serial);
+            let way_left = if is_steered {
+                f32::MAX
+            } else if leg.stride > 0.0 {
+                leg.left
+            } else {
+                0.0
+            };
             let ahead = REACH.map(|metres| at + leg.heading * metres.min(way_left));
             is_in_use |= ahead.iter().any(|point| part.contains(point.voxel()));
         });

@@ -53,7 +53,10 @@ fn is_settled(scene: &Scene, slot: Slot) -> bool {
         return !terrain.is(kind.plane(), at);
     }
     if kind.movement.is_creature() {
-        return kind.footing(terrain).can_stand(at);
+        // Where one is that a game moves is the game's business.
+        let is_steered =
+            || scene.zone.affairs.steered.contains(&scene.zone.props.head(slot).serial);
+        return kind.footing(terrain).can_stand(at) || is_steered();
     }
     let facing = scene.zone.props.life(slot).facing;
     // Its own volume neither buries it nor holds it up.

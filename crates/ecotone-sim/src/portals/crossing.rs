@@ -1,7 +1,7 @@
 //! Moving a creature from one zone to another, with all that it is and holds.
 
 use ecotone_core::{Id, Tick, Voxel};
-use ecotone_pack::catalog::{CustomBehaviour, Prop, Zone};
+use ecotone_pack::catalog::{Behaviour, CustomBehaviour, Prop, Zone};
 
 use crate::World;
 use crate::rules::Needs;
@@ -21,6 +21,8 @@ struct Traveller {
     genome: Genome,
     fighter: Option<Fighter>,
     order: Option<Destination>,
+    is_steered: bool,
+    forced: Option<(Behaviour, Tick)>,
     hunger: Needs,
     stop: u16,
     notes: Vec<(Id<CustomBehaviour>, Notes)>,
@@ -74,6 +76,8 @@ fn depart(scene: &mut Scene, slot: Slot) -> Option<Traveller> {
         genome: *zone.props.genome(slot),
         fighter: zone.fray.fighters.lift(slot),
         order,
+        is_steered: zone.affairs.steered.remove(&head.serial),
+        forced: zone.affairs.forced.remove(&head.serial),
         hunger: mind.hunger,
         stop: mind.stop,
         notes: mind.notes,
@@ -96,6 +100,12 @@ fn arrive(scene: &mut Scene, traveller: Traveller, at: Voxel, facing: f32) -> Sl
     scene.zone.props.set_genome(slot, genome);
     scene.fill_inventory(slot, goods);
     scene.set_alarm(slot);
+    scene.zone.affairs.steered.extend(traveller.is_steered.then_some(serial));
+    scene
+        .zone
+        .affairs
+        .forced
+        .extend(traveller.forced.map(|(it, until)| (serial, (it, local(until)))));
     scene.embody(slot);
     if let Some(Fighter { health, kit, spells, .. }) = fighter {
         // What it knew of a fight is of no use here.

@@ -68,7 +68,7 @@ impl World {
         self.awake.binary_search(&zone).is_ok()
     }
 
-    /// The ticks for which a zone has been awake.
+    /// The ticks for which a zone has been warmed up or awake.
     pub fn clock(&self, zone: Id<Zone>) -> u64 {
         self.zones[zone.index()].clock.into()
     }

@@ -1,4 +1,5 @@
-//! A zone's `affairs` section: what is in the air, orders, open doors, names and spent budget.
+//! A zone's `affairs` section: what is in the air, orders, open doors, names, spent budget,
+//! who is steered, and the time of day.
 
 use std::collections::BTreeMap;
 
@@ -30,6 +31,9 @@ pub(super) fn write(out: &mut Writer, affairs: &Affairs) {
         out.put(serial);
     }
     out.put(affairs.route_debt);
+    out.count(affairs.steered.len());
+    out.column(affairs.steered.iter().copied());
+    out.put(affairs.quarter.unwrap_or(u8::MAX));
 }
 
 pub(super) fn read(input: &mut Reader, bounds: VoxelBox) -> Result<Affairs, DecodeError> {
@@ -41,8 +45,19 @@ pub(super) fn read(input: &mut Reader, bounds: VoxelBox) -> Result<Affairs, Deco
     })?;
     let names = (0..input.count()?).map(|_| Ok((input.text()?.to_owned(), input.get()?)));
     let names = names.collect::<Result<_, _>>()?;
-    let (route_debt, journeys) = (input.get::<u64>()?.min(1 << 40), BTreeMap::new());
-    Ok(Affairs { falling, orders, journeys, open_doors, names, route_debt })
+    let route_debt = input.get::<u64>()?.min(1 << 40);
+    let steered = (0..input.count()?).map(|_| input.get()).collect::<Result<_, _>>()?;
+    let quarter = Some(input.get()?).filter(|&quarter| quarter < 96);
+    Ok(Affairs {
+        falling,
+        orders,
+        open_doors,
+        names,
+        route_debt,
+        steered,
+        quarter,
+        ..Affairs::default()
+    })
 }
 
 pub(super) fn read_velocity(input: &mut Reader) -> Result<Vec3, DecodeError> {

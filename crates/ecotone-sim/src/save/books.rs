@@ -13,7 +13,14 @@ pub(super) fn write_census(out: &mut Writer, world: &World) {
     for id in used() {
         let tally = world.tally(id);
         out.text(props.name(id));
-        out.column([tally.placed, tally.born, tally.grew_in, tally.grew_out]);
+        out.column([
+            tally.placed,
+            tally.born,
+            tally.grew_in,
+            tally.grew_out,
+            tally.restocked,
+            tally.spared,
+        ]);
         let deaths = || Cause::ALL.into_iter().zip(tally.died).filter(|death| death.1 > 0);
         out.count(deaths().count());
         for (cause, count) in deaths() {
@@ -34,9 +41,11 @@ pub(super) fn read_census(
     };
     for _ in 0..input.count()? {
         let (kind, mut dropped) = (input.kept_row(&catalog.props, "prop")?, Tally::default());
-        let Tally { placed, born, grew_in, grew_out, died } =
+        let Tally { placed, born, grew_in, grew_out, died, restocked, spared } =
             kind.map_or(&mut dropped, |kind| books.tally(kind));
-        [placed, born, grew_in, grew_out].into_iter().try_for_each(|total| add(input, total))?;
+        [placed, born, grew_in, grew_out, restocked, spared]
+            .into_iter()
+            .try_for_each(|total| add(input, total))?;
         for _ in 0..input.count()? {
             let cause = read_cause(input)?;
             add(input, &mut died[cause as usize])?;

@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 use super::container::Section;
 use super::refit::Refit;
 use super::{
-    SAVE_FORMAT, SaveFile, affairs, books, genes, history, patrols, pawns, portals, props,
+    SAVE_FORMAT, SaveFile, affairs, books, forced, genes, history, patrols, pawns, portals, props,
     swimmers, walkers,
 };
 use crate::World;
@@ -54,6 +54,11 @@ pub(super) const ZONE_PARTS: &[ZonePart] = &[
         name: "journeys",
         write: portals::write_journeys,
         read: |input, scene, _| portals::read_journeys(input, scene),
+    },
+    ZonePart {
+        name: "forced",
+        write: forced::write,
+        read: |input, scene, _| forced::read(input, scene),
     },
     ZonePart {
         name: "patrols",

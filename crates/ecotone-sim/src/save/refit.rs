@@ -66,7 +66,7 @@ fn reseat(scene: &mut Scene, slot: Slot) {
         voxel = lookout.room_near(head.kind, voxel, facing).unwrap_or(voxel);
     }
     if !kind.movement.is_creature() {
-        scene.zone.affairs.orders.remove(&head.serial);
+        scene.zone.affairs.forget(head.serial);
     }
     scene.set_position(slot, kind.seat(voxel));
     motion::seat(scene, slot);
@@ -81,7 +81,7 @@ pub(super) fn close_books(world: &mut World) {
     }
     for kind in world.rules.catalog.props.ids() {
         let count = world.count(kind);
-        let Tally { placed, born, grew_in, grew_out, died } = world.books.tally(kind);
+        let Tally { placed, born, grew_in, grew_out, died, .. } = world.books.tally(kind);
         let accounted_for = count + *grew_out + died.iter().sum::<u64>();
         let mut surplus = (*placed + *born + *grew_in).saturating_sub(accounted_for);
         for arrivals in [placed, born, grew_in] {

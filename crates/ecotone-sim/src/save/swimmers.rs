@@ -26,12 +26,9 @@ pub(super) fn read(input: &mut Reader, scene: &mut Scene) -> Result<(), DecodeEr
             scene.zone.resume_swimmer(scene.rules, prop.slot, heading, fins);
         }
     }
-    let can_turn = |leg: &crate::state::Leg| leg.heading.level_length() > 0.1;
-    let walkers = &scene.zone.walkers;
-    DecodeError::unless(
-        walkers.legs[..walkers.fins.len()].iter().all(can_turn),
-        "a fish has no heading",
-    )
+    let mut swimmers = scene.zone.walkers.legs.iter().zip(&scene.zone.walkers.fins);
+    let can_turn = swimmers.all(|(leg, fins)| fins.is_steered || leg.heading.level_length() > 0.1);
+    DecodeError::unless(can_turn, "a fish has no heading")
 }
 
 pub(super) fn write_fins(out: &mut Writer, fins: &Fins) {

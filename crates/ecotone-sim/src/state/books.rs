@@ -20,10 +20,13 @@ pub enum Cause {
     Shot,
     Blast,
     Detonated,
+    Bitten,
+    Damaged,
+    Removed,
 }
 
 impl Cause {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::OldAge,
         Self::Eaten,
         Self::Starved,
@@ -34,6 +37,9 @@ impl Cause {
         Self::Shot,
         Self::Blast,
         Self::Detonated,
+        Self::Bitten,
+        Self::Damaged,
+        Self::Removed,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -48,6 +54,9 @@ impl Cause {
             Self::Shot => "shot",
             Self::Blast => "blast",
             Self::Detonated => "detonated",
+            Self::Bitten => "bitten",
+            Self::Damaged => "damaged",
+            Self::Removed => "removed",
         }
     }
 }
@@ -61,6 +70,10 @@ pub struct Tally {
     pub grew_out: u64,
     /// By [`Cause`].
     pub died: [u64; Cause::ALL.len()],
+    /// Those of the placed that came to restock a zone.
+    pub restocked: u64,
+    /// The deaths that it was immortal to.
+    pub spared: u64,
 }
 
 /// Where one resource came from and went, in millionths.

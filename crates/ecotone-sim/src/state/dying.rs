@@ -6,6 +6,13 @@ use ecotone_pack::catalog::{Movement, Prop};
 use super::{Arrival, Cause, Goods, Happening, Newcomer, Scene, Slot};
 
 impl Scene<'_> {
+    /// Whether a prop that would die now is immortal. That is counted.
+    pub fn spares(&mut self, slot: Slot) -> bool {
+        let is_immortal = self.kind(slot).play.is_immortal;
+        self.books.tally(self.zone.props.kind(slot)).spared += u64::from(is_immortal);
+        is_immortal
+    }
+
     pub fn kill(&mut self, slot: Slot, cause: Cause, killer: Option<Slot>) {
         self.disembody(slot);
         self.kill_disembodied(slot, cause, killer);
@@ -27,8 +34,11 @@ impl Scene<'_> {
             portrait.died = Some(cause);
         }
         let goods = self.remove_disembodied(slot);
-        // What is buried takes its remains with it.
-        match self.rules[head.kind].drops.filter(|_| cause != Cause::Buried) {
+        // What is buried or removed takes its remains with it.
+        match self.rules[head.kind]
+            .drops
+            .filter(|_| !matches!(cause, Cause::Buried | Cause::Removed))
+        {
             Some(remains) => self.drop_remains(remains, head.at, facing, goods),
             None => self.lose(goods),
         }
@@ -40,8 +50,7 @@ impl Scene<'_> {
         let goods = self.empty_inventory(slot);
         if self.zone.displaced.is_none() {
             // A death by a stroke may be undone, and then its order still stands.
-            self.zone.affairs.orders.remove(&self.zone.props.head(slot).serial);
-            self.zone.affairs.journeys.remove(&self.zone.props.head(slot).serial);
+            self.zone.affairs.forget(self.zone.props.head(slot).serial);
         }
         self.dismiss(slot);
         self.zone.props.remove(slot);

@@ -46,6 +46,11 @@ pub enum Happening {
         portal: Id<Portal>,
         from: Id<Zone>,
     },
+    /// By a game. Negative where it took.
+    Handed {
+        resource: Id<Resource>,
+        amount: Amount,
+    },
     Arrived,
     NoRoute,
     Stuck,

@@ -178,6 +178,8 @@ pub(crate) struct Fins {
     pub gait: Gait,
     /// Another fish is so near that they may touch before it looks again.
     pub is_hemmed: bool,
+    /// A cache: a game moves it.
+    pub is_steered: bool,
     /// It has used up its stamina, and not yet got half of it back.
     pub is_spent: bool,
     /// From 0 to 1.
@@ -201,6 +203,7 @@ impl Fins {
             looks_at: now + 1,
             gait: Gait::Hover,
             is_hemmed: false,
+            is_steered: false,
             is_spent: false,
             stamina: 1.0,
             looked_at: now,

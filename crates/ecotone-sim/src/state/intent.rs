@@ -19,6 +19,8 @@ pub(crate) struct Intent {
 pub(crate) enum Act {
     Bite(Handle),
     Kill(Handle),
+    /// Bites to hurt, and not to eat.
+    Wound(Handle),
     Mate(Handle),
     /// Puts what it can spare into a store.
     Unload(Handle),
@@ -32,7 +34,11 @@ pub(crate) enum Act {
 impl Act {
     pub fn target(self) -> Option<Handle> {
         match self {
-            Self::Bite(it) | Self::Kill(it) | Self::Mate(it) | Self::Unload(it) => Some(it),
+            Self::Bite(it)
+            | Self::Kill(it)
+            | Self::Wound(it)
+            | Self::Mate(it)
+            | Self::Unload(it) => Some(it),
             Self::EndOrder { .. } | Self::Fight(_) => None,
         }
     }

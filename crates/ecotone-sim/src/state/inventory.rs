@@ -111,6 +111,23 @@ impl Scene<'_> {
         &mut stock.settled
     }
 
+    /// Adds to what a prop holds from outside the world, or takes from it, as far as that goes.
+    /// Gives the change.
+    pub fn adjust(&mut self, slot: Slot, place: usize, change: Amount) -> Amount {
+        let holding = &self.kind(slot).inventory[place];
+        let held = self.settle(slot, place);
+        let change = change.clamp(-*held, holding.max - *held);
+        *held += change;
+        let account = self.books.account(holding.resource);
+        *if change > 0 { &mut account.placed } else { &mut account.lost } +=
+            i128::from(change.abs());
+        if !self.kind(slot).movement.is_creature() {
+            note_ripeness(self.rules, &self.zone.props, &mut self.zone.things, slot);
+        }
+        self.set_alarm(slot);
+        change
+    }
+
     /// Takes everything out of a prop's inventory.
     pub fn empty_inventory(&mut self, slot: Slot) -> Goods {
         let mut goods = Goods::default();
@@ -147,7 +164,8 @@ impl Scene<'_> {
         {
             return holding.rate;
         }
-        let light = self.zone.terrain.light(self.zone.props.head(slot).at.voxel());
+        let light = self.zone.terrain.light(self.zone.props.head(slot).at.voxel())
+            * self.lookout().daylight();
         (f64::from(holding.rate) * f64::from(light) + 0.5) as i32
     }
 

@@ -129,7 +129,8 @@ impl Scene<'_> {
     pub fn embody(&mut self, slot: Slot) {
         let head = self.zone.props.head(slot);
         let is_supported = self.lookout().is_supported(head.kind, head.at);
-        if !is_supported && self.kind(slot).movement != Movement::Static {
+        let is_steered = self.zone.affairs.steered.contains(&head.serial);
+        if !is_supported && !is_steered && self.kind(slot).movement != Movement::Static {
             self.zone.affairs.falling.entry(head.serial).or_default();
         }
         self.enter(slot);
@@ -144,8 +145,9 @@ impl Scene<'_> {
     pub fn enter(&mut self, slot: Slot) {
         let kind = self.kind(slot);
         if kind.movement.is_creature() {
-            let is_standing =
-                !self.zone.affairs.falling.contains_key(&self.zone.props.head(slot).serial);
+            let (affairs, serial) = (&self.zone.affairs, self.zone.props.head(slot).serial);
+            let is_steered = affairs.steered.contains(&serial);
+            let is_standing = !is_steered && !affairs.falling.contains_key(&serial);
             // Thinking is spread over the ticks from the start.
             let delay = self.random(slot, FIRST_THOUGHT).below(kind.brain.think.into()) as Tick;
             let thinks_at = if is_standing { self.zone.clock + 1 + delay } else { NEVER };
@@ -154,7 +156,8 @@ impl Scene<'_> {
             walkers.enlist(props, slot, heading, thinks_at);
             if kind.movement == Movement::Swim {
                 let build = Build::of(kind, props.genome(slot));
-                walkers.give_fins(props, Fins::new(build, props.head(slot).at, heading, *clock));
+                let fins = Fins::new(build, props.head(slot).at, heading, *clock);
+                walkers.give_fins(props, Fins { is_steered, ..fins });
             }
         }
         self.index(slot);

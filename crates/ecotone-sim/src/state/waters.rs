@@ -51,6 +51,13 @@ impl Lookout<'_> {
         Some(Span::new(heights.min + floor as f32, heights.max + floor as f32))
     }
 
+    /// The share of the noon's light that there is now.
+    #[inline]
+    pub fn daylight(&self) -> f32 {
+        let light = |hour| Some(self.rules.catalog.zones[self.zone].day?.light(hour));
+        self.affairs.hour().and_then(light).unwrap_or(1.0)
+    }
+
     /// How many metres a creature sees from here in good light.
     #[inline]
     pub fn sight(&self, slot: Slot, kind: &Kind, at: Vec3) -> f32 {
@@ -68,7 +75,7 @@ impl Lookout<'_> {
     #[inline]
     pub fn is_lit(&self, viewer: &Kind, seen: &Kind, there: Vec3, share: f32) -> bool {
         share <= viewer.dark_sight || seen.glow.is_some() || {
-            let light = self.terrain.light(there.voxel()) / BRIGHT;
+            let light = self.terrain.light(there.voxel()) * self.daylight() / BRIGHT;
             light >= 1.0 || share <= viewer.dark_sight + (1.0 - viewer.dark_sight) * light
         }
     }

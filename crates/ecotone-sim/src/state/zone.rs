@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ecotone_core::{Id, Purpose, Stream, Tick, Vec3, VoxelBox};
 use ecotone_pack::Catalog;
-use ecotone_pack::catalog::{self, Behaviour, Brain, Spot, find_anchor};
+use ecotone_pack::catalog::{self, Behaviour, Brain, Prop, Spot, find_anchor};
 use ecotone_terrain::Terrain;
 use ecotone_worldgen::Niches;
 
@@ -48,6 +48,8 @@ pub(crate) struct Zone {
     pub doors: BTreeMap<u64, Slot>,
     /// By prop: the stops of its patrol.
     pub patrols: Vec<Vec<Stop>>,
+    /// The props that are restocked here.
+    pub restocked: Vec<Id<Prop>>,
     /// Empty between steps.
     pub petitions: Petitions,
     /// More props than this are a runaway population.
@@ -65,6 +67,16 @@ impl Zone {
         let (catalog, size) = (&*rules.catalog, terrain.size());
         let clear = catalog.materials.iter().filter(|(_, material)| material.see_through);
         terrain.set_see_through(clear.map(|(id, _)| id).collect());
+        let niches = Niches::new(catalog, id);
+        let belongs = |&(kind, row): &(Id<Prop>, &Prop)| {
+            let is_placed = || {
+                catalog.zones[id]
+                    .place
+                    .iter()
+                    .any(|it| catalog.props[it.prop].species == row.species)
+            };
+            row.play.restock.is_some() && (!niches.places_of(kind).is_empty() || is_placed())
+        };
         Self {
             id,
             clock,
@@ -77,6 +89,7 @@ impl Zone {
             bitten: Vec::new(),
             doors: BTreeMap::new(),
             patrols: patrols(catalog, id),
+            restocked: catalog.props.iter().filter(belongs).map(|(kind, _)| kind).collect(),
             petitions: Vec::new(),
             history: History::default(),
             fray: Fray::new(catalog, &catalog.zones[id]),
@@ -84,7 +97,7 @@ impl Zone {
             things: Tiles::new(size),
             creatures: Tiles::new(size),
             timers: Timers::new(),
-            niches: Niches::new(catalog, id),
+            niches,
             prop_limit: prop_limit(&catalog.zones[id], size.x as u64 * size.z as u64),
             disturbed: Vec::new(),
             queue: Vec::new(),
@@ -138,11 +151,12 @@ impl Zone {
         let kind = &rules[self.props.kind(slot)];
         let (build, most) = (Build::of(kind, self.props.genome(slot)), kind.steepest);
         let eased = |course: Course| Course { rise: course.rise.clamp(-most, most), ..course };
-        let is_too_steep = heading.y.abs() > most;
+        let is_steered = self.affairs.steered.contains(&self.props.head(slot).serial);
+        let is_too_steep = heading.y.abs() > most && !is_steered;
         self.walkers.legs[index as usize].heading =
             if is_too_steep { eased(Course::of(heading)).heading() } else { heading };
         self.walkers.fins[index as usize] =
-            Fins { build, open: Extent::NOWHERE, aim: eased(fins.aim), ..fins };
+            Fins { build, is_steered, open: Extent::NOWHERE, aim: eased(fins.aim), ..fins };
     }
 
     /// Points the handles of props that have come back at their new slots.

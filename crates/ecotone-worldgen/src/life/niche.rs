@@ -102,6 +102,11 @@ impl Niches {
         &self.supplies
     }
 
+    /// The places of the habitats of the prop's species.
+    pub fn places_of(&self, prop: Id<Prop>) -> &[usize] {
+        &self.by_prop[prop.index()]
+    }
+
     pub fn habitat(&self, place: usize) -> &Habitat {
         &self.all[place].habitat
     }

@@ -1,42 +1,49 @@
-//! The names that a scenario has for the kinds of event: `no_route` for [`EventKind::NoRoute`].
-
-use std::fmt::{self, Write};
-use std::sync::LazyLock;
+//! The names that a scenario has for the kinds of event.
 
 use crate::EventKind;
 
-/// Each variant with its name. They are read from the enum's own text, so that none is missed.
-static KINDS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    let lines = include_str!("../event.rs").lines();
-    let body = lines.skip_while(|line| !line.starts_with("pub enum EventKind"));
-    let members = body.take_while(|&line| line != "}").filter_map(|it| it.strip_prefix("    "));
-    let words = members.filter_map(|line| line.split(|c: char| !c.is_alphanumeric()).next());
-    words.filter(|word| !word.is_empty()).map(|word| (word, snake_case(word))).collect()
-});
-
-fn snake_case(variant: &str) -> String {
-    let mut name = String::new();
-    for letter in variant.chars() {
-        name.extend((letter.is_uppercase() && !name.is_empty()).then_some('_'));
-        name.push(letter.to_ascii_lowercase());
-    }
-    name
-}
-
-pub fn names() -> Vec<&'static str> {
-    KINDS.iter().map(|(_, name)| name.as_str()).collect()
-}
-
-pub fn name(kind: EventKind) -> &'static str {
-    /// Takes the first word that `Debug` writes, which is the variant, and declines the rest.
-    struct Variant(&'static str);
-    impl Write for Variant {
-        fn write_str(&mut self, word: &str) -> fmt::Result {
-            self.0 = KINDS.iter().find(|kind| kind.0 == word).map_or("", |kind| &kind.1);
-            Err(fmt::Error)
+/// One list makes both, so that the compiler sees to it that none is missed.
+macro_rules! kinds {
+    ($($variant:ident $name:literal,)*) => {
+        pub fn names() -> Vec<&'static str> {
+            vec![$($name),*]
         }
-    }
-    let mut variant = Variant("");
-    let _ = write!(variant, "{kind:?}");
-    variant.0
+
+        pub fn name(kind: EventKind) -> &'static str {
+            match kind {
+                $(EventKind::$variant { .. } => $name,)*
+            }
+        }
+    };
+}
+
+kinds! {
+    Placed "placed",
+    Born "born",
+    Grew "grew",
+    Ate "ate",
+    Died "died",
+    Removed "removed",
+    Stored "stored",
+    Taken "taken",
+    Given "given",
+    Crossed "crossed",
+    Arrived "arrived",
+    NoRoute "no_route",
+    Stuck "stuck",
+    Opened "opened",
+    Closed "closed",
+    ChangedBehaviour "changed_behaviour",
+    Noticed "noticed",
+    Fired "fired",
+    Shot "shot",
+    Hit "hit",
+    Reloading "reloading",
+    RanOut "ran_out",
+    Used "used",
+    Exploded "exploded",
+    Stunned "stunned",
+    Broke "broke",
+    Said "said",
+    OrderEnded "order_ended",
 }

@@ -4,6 +4,7 @@ use ecotone_pack::catalog::Item;
 use ecotone_pack::{Catalog, suggest};
 
 use super::fields::{Fault, Fields};
+use super::play;
 use crate::order::find_item;
 use crate::{Brush, Command, PortalState, Shape};
 
@@ -15,7 +16,8 @@ const VERBS: [&str; 12] = [
 /// The command, and its tick.
 pub(super) fn read_line(source: &str, catalog: &Catalog) -> Result<(u64, Command), Fault> {
     let fields = Fields::parse(source)?;
-    let mut command = match fields.choice("do", &VERBS)? {
+    let mut command = match fields.choice("do", &[&VERBS[..], &play::VERBS].concat())? {
+        verb if play::VERBS.contains(&verb) => play::read(verb, &fields, catalog)?,
         "place" => {
             fields.allow(&["prop", "at", "facing", "name"])?;
             let facing = fields.optional("facing", Fields::number)?.unwrap_or(0.0);

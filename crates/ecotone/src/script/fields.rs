@@ -163,6 +163,21 @@ impl<'a> Fields<'a> {
         self.read(key, "90", |value| Some(value.as_f64()? as f32).filter(|n| n.is_finite()))
     }
 
+    /// A number that is not negative.
+    pub fn quantity(&self, key: &str) -> Result<f64, Fault> {
+        self.read(key, "2.5, with no minus sign", |value| {
+            value.as_f64().filter(|it| (0.0..=f64::from(f32::MAX)).contains(it))
+        })
+    }
+
+    pub fn count(&self, key: &str) -> Result<u32, Fault> {
+        self.read(key, "3", |value| value.as_u64()?.try_into().ok())
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.values.contains_key(key)
+    }
+
     pub fn voxel(&self, key: &str) -> Result<[i32; 3], Fault> {
         let whole = |value: &Value| {
             let number = value.as_f64()?;

@@ -3,6 +3,7 @@
 mod commands;
 mod fields;
 mod inline;
+mod play;
 mod write;
 
 use std::path::Path;

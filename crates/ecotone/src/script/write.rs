@@ -35,6 +35,7 @@ fn write_line(tick: u64, command: &Command) -> Value {
             json!({ "do": "fill", "material": material, "from": from, "to": to })
         }
         Action::Brush { brush, at, radius } => write_dab(brush, at, *radius),
+        Action::Play(play) => super::play::write(play),
         Action::Undo => json!({ "do": "undo" }),
         Action::Redo => json!({ "do": "redo" }),
         Action::Portal { name, state } => {
@@ -51,12 +52,12 @@ fn write_line(tick: u64, command: &Command) -> Value {
 }
 
 /// With the few digits that read back as the same number.
-fn number(value: f32) -> Value {
+pub(super) fn number(value: f32) -> Value {
     let short = value.to_string().parse::<f64>().ok().filter(|&short| short as f32 == value);
     json!(short.unwrap_or(value.into()))
 }
 
-fn target(Target(reference): &Target) -> Value {
+pub(super) fn target(Target(reference): &Target) -> Value {
     match reference {
         Reference::Voxel(at) => json!(at),
         Reference::Id(id) => json!(u64::from(*id)),

@@ -11,7 +11,7 @@ use ecotone_core::{Purpose, Tick, Vec3, VoxelBox};
 use ecotone_pack::catalog::Tactic;
 
 pub(super) use self::missions::obey;
-use super::{Gait, Plan, Senses, Verdict};
+use super::{Gait, Plan, Senses, Verdict, urges};
 use crate::state::fray::{Contact, Fighter, Figure, Maneuver, Spell};
 use crate::state::{Act, Memory};
 
@@ -20,18 +20,22 @@ const STARTLED: Purpose = Purpose::named("startled");
 #[inline(never)]
 pub(super) fn ask(tactic: Tactic, senses: &mut Senses, memory: Option<Memory>) -> Option<Plan> {
     let (now, is_running) = (senses.world.now, memory.is_some());
-    let me = senses.world.fray.fighters.get(senses.me)?;
+    let fighter = senses.world.fray.fighters.get(senses.me);
     match tactic {
-        Tactic::Stunned => (me.is(Spell::Stunned, now))
-            .then(|| stand().again_in(me.spells[Spell::Stunned as usize] - now)),
-        Tactic::Evade => evade::evade(senses, me, is_running),
-        Tactic::Grenade => gadgets::grenade(senses, me),
-        Tactic::Charge => assault::charge(senses, me, is_running),
-        Tactic::TakeCover => cover::take_cover(senses, me, is_running),
-        Tactic::Attack => assault::attack(senses, me, is_running),
-        Tactic::Breach => gadgets::breach(senses, me, is_running),
-        Tactic::Help => search::help(senses, me, is_running),
-        Tactic::Investigate => search::investigate(senses, me, memory),
+        Tactic::Sleep => urges::sleep(senses),
+        Tactic::Bite => urges::bite(senses, memory),
+        Tactic::Approach => urges::approach(senses, memory),
+        Tactic::Stunned => fighter
+            .filter(|me| me.is(Spell::Stunned, now))
+            .map(|me| stand().again_in(me.spells[Spell::Stunned as usize] - now)),
+        Tactic::Evade => evade::evade(senses, fighter?, is_running),
+        Tactic::Grenade => gadgets::grenade(senses, fighter?),
+        Tactic::Charge => assault::charge(senses, fighter?, is_running),
+        Tactic::TakeCover => cover::take_cover(senses, fighter?, is_running),
+        Tactic::Attack => assault::attack(senses, fighter?, is_running),
+        Tactic::Breach => gadgets::breach(senses, fighter?, is_running),
+        Tactic::Help => search::help(senses, fighter?, is_running),
+        Tactic::Investigate => search::investigate(senses, fighter?, memory),
     }
 }
 
@@ -45,6 +49,12 @@ pub(super) fn or_startled(verdict: Verdict, senses: &mut Senses) -> Verdict {
         }
         _ => verdict,
     }
+}
+
+/// One that is made to flee with nothing to flee from bolts.
+pub(super) fn bolt(senses: &mut Senses) -> Option<Plan> {
+    let behind = senses.at - senses.heading;
+    senses.route_away_from_point(behind, STARTLED).then(|| plan(Gait::Go(senses.kind.sprint)))
 }
 
 fn plan(gait: Gait) -> Plan {

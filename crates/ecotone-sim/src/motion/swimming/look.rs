@@ -27,6 +27,9 @@ impl Fish<'_> {
     #[inline]
     pub(super) fn look(&mut self) {
         let now = self.world.now;
+        if self.fins.is_steered {
+            return self.mime();
+        }
         let elapsed = now.saturating_sub(self.fins.looked_at).clamp(1, LONGEST_LOOK) as f32;
         // It looks just after each thought, so that it acts on that at once.
         let thinks_at = self.leg.thinks_at.max(now + 1);
@@ -70,6 +73,16 @@ impl Fish<'_> {
         self.adopt(wish);
     }
 
+    /// Gives one that a game moves the gait that suits its speed.
+    #[cold]
+    fn mime(&mut self) {
+        let (now, fins) = (self.world.now, &mut *self.fins);
+        fins.speed *= f32::from(u8::from(now <= fins.looked_at + 1));
+        fins.looks_at = now + 1;
+        let gait = if fins.speed > IDLING * fins.build.cruise { Gait::Cruise } else { Gait::Hover };
+        self.adopt(Wish::new(self.fins.aim, self.fins.speed, gait));
+    }
+
     /// Hangs where it is, facing what it eats.
     fn stay(&self) -> Wish {
         let (food, level) = (self.mind.memory.target, Course { rise: 0.0, ..self.fins.aim });
@@ -89,7 +102,7 @@ impl Fish<'_> {
         let ages = if is_last_stage { props.life(slot).stage_ends } else { NEVER };
         let starves =
             (0..self.kind.inventory.len()).map(|place| props.stock(slot, place).runs_out());
-        starves.fold(ages, Tick::min) <= self.world.now + DYING
+        starves.fold(ages, Tick::min) <= self.world.now + DYING && !self.kind.play.is_immortal
     }
 
     #[inline]
@@ -108,7 +121,7 @@ impl Fish<'_> {
         let (cruise, top) = (fins.build.cruise, fins.build.top);
         let most = if fins.is_spent { top.min(AEROBIC * cruise) } else { top };
         let speed = wish.speed.min((most / (1.0 + SURGE)).max(cruise));
-        let is_turning = self.leg.heading.dot(wish.course.heading()) < 0.7;
+        let is_turning = !fins.is_steered && self.leg.heading.dot(wish.course.heading()) < 0.7;
         let gait = match wish.gait {
             Gait::Feed | Gait::Die => wish.gait,
             _ if speed > AEROBIC * cruise => Gait::Dart,

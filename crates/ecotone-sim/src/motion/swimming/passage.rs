@@ -2,7 +2,7 @@
 
 use ecotone_core::units::SECONDS_PER_TICK;
 use ecotone_core::{TICKS_PER_SECOND, Tick, VoxelBox};
-use ecotone_pack::catalog::Behaviour;
+use ecotone_pack::catalog::{Behaviour, Tactic};
 
 use super::{Fish, Wish};
 use crate::state::{Course, Gait};
@@ -25,9 +25,10 @@ impl Fish<'_> {
         }
 
         let is_last = self.mind.route.is_empty();
-        let quarry = Some(self.mind.memory.target).filter(|&it| {
-            is_last && self.mind.running == Some(Behaviour::Hunt) && self.world.props.is_alive(it)
-        });
+        let is_chasing =
+            matches!(self.mind.running, Some(Behaviour::Hunt | Behaviour::Tactic(Tactic::Bite)));
+        let quarry = Some(self.mind.memory.target)
+            .filter(|&it| is_last && is_chasing && self.world.props.is_alive(it));
         let has_arrived = is_last
             && quarry.is_none()
             && VoxelBox::single(self.leg.to).grown(self.kind.slack).contains(at.voxel());
@@ -46,7 +47,7 @@ impl Fish<'_> {
         let (ahead, across) = own.turn_to(course);
         let off_course = if ahead > 0.0 { across.abs().max(0.05) } else { 2.0 };
         let tightest = 0.4 * distance * build.turn / SECONDS_PER_TICK / off_course;
-        let is_urgent = matches!(self.mind.running, Some(Behaviour::Flee | Behaviour::Hunt));
+        let is_urgent = is_chasing || self.mind.running == Some(Behaviour::Flee);
         let braking =
             if is_last && !is_urgent { 1.5 * distance + 0.3 * build.cruise } else { build.top };
         let mut wish = Wish::new(course, self.mind.speed.min(tightest).min(braking), Gait::Cruise);

@@ -25,6 +25,9 @@ impl Fish<'_> {
         let fins = &mut *self.fins;
         fins.tail += fins.beat;
         fins.tail -= f32::from(u8::from(fins.tail >= 1.0));
+        if fins.is_steered {
+            return;
+        }
         let surge = 1.0 + SURGE * (4.0 * (fins.tail - 0.5).abs() - 1.0);
         let rate = if fins.gait == Gait::Glide { COASTING } else { QUICKENING };
         let speed = fins.speed + (fins.wanted_speed * surge - fins.speed) * rate;

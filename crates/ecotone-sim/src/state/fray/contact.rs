@@ -118,7 +118,8 @@ impl Scene<'_> {
     pub fn face(&mut self, slot: Slot, point: Vec3) {
         let way = point - self.position(slot);
         let (length, walker) = (way.level_length(), self.zone.props.head(slot).walker);
-        if let Some(index) = walker.filter(|_| length > 0.01) {
+        let is_steered = self.zone.affairs.steered.contains(&self.zone.props.head(slot).serial);
+        if let Some(index) = walker.filter(|_| length > 0.01 && !is_steered) {
             let leg = &mut self.zone.walkers.legs[index as usize];
             // A swimmer has to turn by its fins.
             if leg.stride == 0.0 && index as usize >= self.zone.walkers.fins.len() {

@@ -34,6 +34,10 @@ impl Scene<'_> {
         } else {
             fighter.health -= amount;
             dies = fighter.health <= 0.0;
+            if dies && self.spares(slot) {
+                (dies, self.fighter(slot).health) =
+                    (false, kind.toughness.health.map_or(1.0, |it| it.min(1.0)));
+            }
         }
         let by = attacker.map(|it| (it.who.serial, it.kind));
         let (serial, by_kind) = by.unwrap_or((0, self.zone.props.kind(slot)));
