@@ -71,7 +71,7 @@ impl<'a> Zone<'a> {
 
     /// The sunlight in a voxel, from 0 to 1. It fades with the depth of water and under cover.
     pub fn light(&self, at: [i32; 3]) -> f32 {
-        self.terrain.light(at.into())
+        self.terrain.light(at.into()) * self.daylight()
     }
 
     /// The water in a voxel, blended from the biomes nearby. `None` where there is none.

@@ -37,7 +37,7 @@ pub const BEHAVIOURS: Field = Field::new(
     Kind::List { of: &Kind::Name, fewest: 0, most: 32 },
     "The first that applies runs. They are `evade`, `grenade`, `charge`, `take_cover`, `attack`, \
      `breach`, `help`, `investigate`, `flee`, `sleep`, `bite`, `feed`, `hunt`, `travel`, `keep_territory`, `mate`, \
-     `follow_parent`, `store`, `herd`, `patrol`, `shoal`, `wander`, and the rows of `behaviour`.",
+     `follow_parent`, `store`, `approach`, `herd`, `patrol`, `shoal`, `wander`, and the rows of `behaviour`.",
 )
 .derived("those that can apply to the prop, in that order");
 pub const THINK: Field =

@@ -166,7 +166,7 @@ fn a_seed_carries_the_genes_that_its_plant_lists() {
     run(&mut world, "40s");
     let hue = gene(&world.prop(first).unwrap(), "color");
     assert!(hue != 0.0 && world.props().all(|it| gene(&it, "color") == hue));
-    assert_eq!(world.props().map(|it| it.generation()).max(), Some(2));
+    assert_eq!(world.props().map(|it| it.generation()).max(), Some(3));
 }
 
 #[test]

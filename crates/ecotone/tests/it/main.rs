@@ -17,6 +17,7 @@ mod meshes;
 mod motion;
 mod pawns;
 mod physics;
+mod play;
 mod portals;
 mod queries;
 mod routes;

@@ -65,6 +65,7 @@ impl Fish<'_> {
         };
         let wish = match self.struggle(&wish, elapsed) {
             Some(manoeuvre) => manoeuvre,
+            None if wish.speed < 0.0 => wish,
             None if company.push == Vec3::default() || wish.gait == Gait::Feed => {
                 self.feel_way(wish)
             }

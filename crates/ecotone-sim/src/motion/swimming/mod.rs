@@ -5,6 +5,7 @@
 
 mod company;
 mod contact;
+mod escape;
 mod feelers;
 mod look;
 mod mood;

@@ -1,8 +1,9 @@
 //! Noticing that it gets nowhere, and trying manoeuvres until it does. Nothing but the fish's own
 //! swimming ever frees it.
 
-use ecotone_core::{Purpose, Span, TICKS_PER_SECOND, Tick, Vec3};
+use ecotone_core::{Purpose, Span, Tick};
 
+use super::escape::BACKING;
 use super::{Fish, Wish};
 use crate::state::{Course, Gait, MANOEUVRES};
 
@@ -18,9 +19,6 @@ const SURE: u8 = 80;
 
 const ATTEMPT: Span<Tick> = Span::new(12, 36);
 const REST: Span<Tick> = Span::new(10, 20);
-
-/// The share of its cruising speed at which it backs.
-const BACKING: f32 = 0.4;
 
 /// It ends a manoeuvre that has been blocked for more than this many ticks.
 const GIVING_UP: u8 = 6;
@@ -66,23 +64,6 @@ impl Fish<'_> {
         self.fins.struggle.doubt > 0
     }
 
-    /// Makes for open water, away from where it has been of late.
-    #[cold]
-    pub(super) fn strike_out(&mut self) -> Wish {
-        let (own, build) = (Course::of(self.leg.heading), self.fins.build);
-        let away = (*self.at - self.fins.struggle.longer) * 0.5 + own.heading();
-        let reach = 2.5 + build.hull.length() / 2.0;
-        let course =
-            self.freest(self.head(1.0), own.along(away, self.kind.steepest), reach, 0.05, 0.5);
-        self.fins.mood.until = self.world.now;
-        Wish::new(course, 1.4 * build.cruise, Gait::Cruise)
-    }
-
-    /// Its head, or with -1 its tail. From there it sees round a corner that its middle is short of.
-    fn head(&self, end: f32) -> Vec3 {
-        *self.at + self.leg.heading * (0.8 * end * self.fins.build.hull.half)
-    }
-
     /// The manoeuvre that takes the place of its wish, if any.
     #[inline]
     pub(super) fn struggle(&mut self, wish: &Wish, elapsed: f32) -> Option<Wish> {
@@ -90,6 +71,8 @@ impl Fish<'_> {
         let progress = if is_pinned { 0.0 } else { self.progress() };
         let (struggle, ticks) = (&mut self.fins.struggle, elapsed as u8);
         struggle.doubt = match wish.gait {
+            // It does not let up until it has backed out.
+            _ if wish.speed < 0.0 => (struggle.doubt + ticks).clamp(SURE * 3 / 4, SURE),
             Gait::Hover | Gait::Feed => 0,
             _ if !self.kind.swim.unstick || self.kind.speed == 0.0 => 0,
             _ if progress < 0.4 => struggle.doubt.saturating_add(3 * ticks).min(SURE),
@@ -98,9 +81,12 @@ impl Fish<'_> {
         };
         self.leg.jam *= u8::from(struggle.moves != 0);
         // Its averages lag, so one that is just getting away is left to it.
-        let is_leaving = self.fins.speed > 0.6 * self.fins.build.cruise
-            && (*self.at - struggle.longer).dot(self.leg.heading) > 0.0
-            && (*self.at - struggle.recent).dot(self.leg.heading) > 0.3 * self.fins.build.cruise;
+        let way = self.leg.heading * 1f32.copysign(self.fins.speed);
+        let usual = self.fins.build.cruise * if wish.speed < 0.0 { BACKING } else { 1.0 };
+        let is_leaving = self.fins.speed.abs() > 0.6 * usual
+            && (wish.speed < 0.0
+                || (*self.at - struggle.longer).dot(way) > 0.0
+                    && (*self.at - struggle.recent).dot(way) > 0.3 * usual);
         if struggle.moves == 0 && (struggle.doubt < SURE || is_leaving) {
             struggle.attempts *= u8::from(struggle.doubt > 0);
             return None;
@@ -152,9 +138,11 @@ impl Fish<'_> {
             self.desk.walkers.push(self.world.props.handle(self.mind.slot));
         }
         struggle.attempts = struggle.attempts.saturating_add(1);
+        // Where it cannot turn round, trying to would only wedge it.
+        let ahead = if is_wedged { 2.0 } else { 0.7 - 2.5 * random.unit() };
         let (side, climb) = sides(struggle.moves);
         let own = Course { rise: climb * self.kind.steepest, ..Course::of(self.leg.heading) };
-        self.fins.aim = if side == 0.0 { own } else { own.veered(0.7 - 2.5 * random.unit(), side) };
+        self.fins.aim = if side == 0.0 { own } else { own.veered(ahead, side) };
     }
 
     fn judge_attempt(&mut self) {
@@ -171,40 +159,30 @@ impl Fish<'_> {
     }
 
     fn manoeuvre(&mut self, moves: u8) -> Wish {
-        let (own, build) = (Course::of(self.leg.heading), self.fins.build);
-        let reach = build.hull.length();
+        let (own, build, (side, climb)) =
+            (Course::of(self.leg.heading), self.fins.build, sides(moves));
         if moves & BACK != 0 {
-            if self.has_room_to_turn() {
-                let (side, climb) = sides(moves);
+            let course = match self.has_room_to_turn() {
                 // Tail first, a dive lifts it.
-                let course = Course { rise: -climb * self.kind.steepest, ..own.veered(1.0, side) };
-                return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
-            }
-            // In a passage it backs for as long as that works, and then has time left to turn.
-            if self.fins.speed < -0.5 * BACKING * build.cruise {
-                let enough = (2.5 / build.turn).min(200.0) as Tick + TICKS_PER_SECOND / 2;
-                self.fins.struggle.until = self.fins.struggle.until.max(self.world.now + enough);
-            }
-            let course =
-                self.freest(self.head(-1.0), own.reversed(), reach.max(2.0), 0.05, 0.7).reversed();
-            return Wish::new(course, -BACKING * build.cruise, Gait::Hover);
+                true => Course { rise: -climb * self.kind.steepest, ..own.veered(1.0, side) },
+                false => self.way_out(-1.0).0,
+            };
+            return self.back(course);
         }
-        let (aim, reach) = (self.fins.aim, reach.max(2.0));
+        let (aim, reach) = (self.fins.aim, build.hull.length().max(2.0));
         let has_turned = own.turn_to(aim).0 > 0.8;
-        let course =
-            if has_turned { self.freest(self.head(1.0), aim, reach, 0.05, 0.6) } else { aim };
-        let speed = build.cruise * if moves & DART != 0 { 2.5 } else { 0.8 };
-        self.brake(Wish::new(course, speed, Gait::Cruise))
-    }
-
-    fn has_room_to_turn(&self) -> bool {
-        let (own, hull) = (Course::of(self.leg.heading), self.fins.build.hull);
-        let fits = |across: f32| {
-            let turns = [own.veered(1.0, across), own.veered(0.0, across)];
-            turns.iter().all(|it| hull.snags(self.world.terrain, *self.at, it.heading()) == 0)
+        let course = match has_turned {
+            true if self.has_room_to_turn() => self.freest(self.head(1.0), aim, reach, 0.05, 0.6),
+            true => self.way_out(1.0).0,
+            false => aim,
         };
-        // One that is shorter than a voxel can wriggle round anywhere.
-        hull.length() < 0.8 || fits(1.0) || fits(-1.0)
+        let course = if climb == 0.0 {
+            self.wind(course)
+        } else {
+            Course { rise: climb * self.kind.steepest, ..course }
+        };
+        let speed = build.cruise * if moves & DART != 0 { 2.5 } else { 0.9 };
+        self.brake(Wish::new(course, speed, Gait::Cruise))
     }
 }
 

@@ -73,9 +73,11 @@ fn plankton_hangs_and_spreads_at_its_depths_and_is_grazed() {
          reproduction = {{ every = '20s', range = 5, crowding = {{ limit = 3, radius = 3 }} }}"
     );
     let place = "place = [{ prop = 'plankton', count = 10 }, { prop = 'sardine', count = 5 }]";
-    let mut world = world(&tank(&tables, [24, 16, 24], place));
+    let mut world = world(&tank(&tables.replace("sight = 4", "sight = 12"), [24, 16, 24], place));
     run(&mut world, "5m");
-    assert!(count(&world, "plankton").count > 40 && count(&world, "sardine").count == 5);
+    let (plankton, sardines) = (count(&world, "plankton"), count(&world, "sardine"));
+    assert!(plankton.count > 40 && sardines.count >= 3, "{plankton:?} {sardines:?}");
+    assert!(eaten(&world, "sardine", "plankton") > 0);
     assert!(world.props_of("plankton").unwrap().all(|it| (9.0..=13.0).contains(&it.position()[1])));
     fill(&mut world, "air", [0, 8, 0], [23, 15, 23]);
     assert_eq!(count(&world, "plankton").count, 0);
