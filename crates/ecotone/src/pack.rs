@@ -7,6 +7,7 @@ use std::sync::Arc;
 use ecotone_core::Id;
 use ecotone_mesh::Wardrobe;
 use ecotone_pack::{Bundle, Catalog, Source, catalog};
+use ecotone_sim::query::Builds;
 
 use crate::{Diagnostic, Error};
 
@@ -17,6 +18,9 @@ pub struct Pack {
     /// The tables with patches and inheritance applied, and their files, as a save holds them.
     pub(crate) resolved: Bundle,
     pub(crate) wardrobe: Arc<Wardrobe>,
+    pub(crate) builds: Arc<Builds>,
+    /// The `game` tables, by table and row.
+    pub(crate) game: Arc<serde_json::Value>,
     version: u32,
     assets: Arc<[PathBuf]>,
     warnings: Arc<[Diagnostic]>,
@@ -59,6 +63,8 @@ impl Pack {
             warnings: Diagnostic::all(&loaded.warnings).into(),
             resolved: Bundle::new(&loaded),
             version: loaded.version,
+            builds: Arc::new(Builds::new(&loaded.catalog)),
+            game: Arc::new(loaded.game),
             catalog: Arc::new(loaded.catalog),
             wardrobe: Arc::new(wardrobe),
             assets: loaded.files.into_iter().filter_map(|file| file.path).collect(),

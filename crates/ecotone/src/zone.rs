@@ -4,6 +4,7 @@ use std::fmt;
 
 use ecotone_core::{Id, Voxel};
 use ecotone_pack::{Catalog, catalog};
+use ecotone_sim::query::Builds;
 use ecotone_terrain::{Plane, Terrain};
 
 use crate::World;
@@ -15,6 +16,7 @@ pub struct Zone<'a> {
     pub(crate) id: Id<catalog::Zone>,
     pub(crate) terrain: &'a Terrain,
     pub(crate) sim: &'a ecotone_sim::World,
+    pub(crate) builds: &'a Builds,
 }
 
 /// A column of voxels, seen from above.
@@ -45,7 +47,8 @@ pub struct Water {
 
 impl<'a> Zone<'a> {
     pub(crate) fn new(world: &'a World, id: Id<catalog::Zone>) -> Self {
-        Self { catalog: world.catalog(), id, terrain: world.sim.terrain(id), sim: &world.sim }
+        let (sim, builds) = (&world.sim, &*world.pack.builds);
+        Self { catalog: world.catalog(), id, terrain: sim.terrain(id), sim, builds }
     }
 
     /// The name of its row.
