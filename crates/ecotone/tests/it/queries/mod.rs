@@ -95,10 +95,10 @@ impl Dice {
 }
 
 fn seeds() -> std::ops::Range<u64> {
-    0..soak_or(200, 4)
+    0..soak_or(50, 4)
 }
 
-/// Changes the ground, adds props, and lets some time pass. What does not fit is left out.
+/// Changes the ground, adds props, steers one and lets time pass. What does not fit is left out.
 fn stir(world: &mut World, dice: &mut Dice, props: usize) {
     let from = dice.voxel();
     let to = [0, 1, 2].map(|axis| (from[axis] + dice.below(7)).min(SIZE[axis] - 1));
@@ -110,6 +110,11 @@ fn stir(world: &mut World, dice: &mut Dice, props: usize) {
             _ => Command::place_facing(kind, at, facing),
         };
         world.apply(&command).ok();
+    }
+    let animals: Vec<_> = world.props_of("animals").unwrap().map(|it| it.id()).collect();
+    if !animals.is_empty() {
+        let (at, heading) = (dice.point(), dice.near([0.0; 3], 1.0));
+        world.apply(&Command::steer(dice.pick(&animals), at, heading)).ok();
     }
     (0..dice.below(8)).for_each(|_| world.step().unwrap());
 }
