@@ -2,6 +2,7 @@
 
 #[cfg(feature = "krabmaga")]
 pub mod boids;
+pub mod plain_ray;
 
 use std::time::Instant;
 

@@ -4,6 +4,7 @@ use ecotone_core::{Vec3, Voxel};
 use ecotone_terrain::{Plane, Terrain};
 
 /// Amanatides and Woo's walk, in floats. It is not exact at edges, nor the same both ways.
+#[inline]
 pub fn walk(terrain: &Terrain, from: Vec3, to: Vec3) -> bool {
     let (mut at, way) = (from.voxel(), to - from);
     // Along one axis: the step, and the part of the ray to the next face and between faces.

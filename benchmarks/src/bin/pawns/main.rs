@@ -1,14 +1,12 @@
 //! 5,000 pawns fighting in a town, beside a plain ray for each hostile pair in range.
 
-#[path = "../../plain_ray.rs"]
-mod plain_ray;
 mod town;
 
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::hint::black_box;
 
-use ecotone_benchmarks::{Target, medians, report, seconds};
+use ecotone_benchmarks::{Target, medians, plain_ray, report, seconds};
 use ecotone_core::{TICKS_PER_SECOND, Vec3};
 use ecotone_sim::{Happening, PHASES, Source};
 use ecotone_terrain::Plane;
@@ -18,14 +16,16 @@ use self::town::{BLOCKS, Town};
 const ROUNDS: usize = 5;
 const TICKS_A_ROUND: u32 = 40;
 
-/// Nearly ten times the area.
+/// Nearly ten times the area. The figure is scaled to just ten times the pawns.
 const MORE_BLOCKS: usize = 44;
 
 /// The milliseconds of a frame at 144 a second.
 const FRAME: f64 = 6.9;
 
-/// Those of the pack: metres of sight and up to the eyes, and the cosine of half a field of view.
-const SIGHT: f32 = 80.0;
+/// Metres. The rays grow fewer with the range while a tick hardly changes, so this is harder.
+const SHORTER_SIGHT: f32 = 60.0;
+
+/// Those of the pack: metres up to the eyes, and the cosine of half a field of view.
 const EYES: f32 = 0.8 * 1.8;
 const VIEW: f32 = 0.342_03;
 
@@ -40,37 +40,46 @@ struct Pawn {
 fn main() -> Result<(), Box<dyn Error>> {
     let (mut town, mut on_two) = (Town::new(BLOCKS, 1)?, Town::new(BLOCKS, 2)?);
     let mut large = Town::new(MORE_BLOCKS, 1)?;
-    let (mut fewest, mut pairs) = (usize::MAX, 0);
-    let [one, baseline, two, ten] = medians(ROUNDS, || {
-        let one = milliseconds(&mut town);
-        let (baseline, enemies) = cast_every_ray(&town);
-        fewest = enemies.iter().copied().fold(fewest, usize::min);
-        pairs = enemies.iter().sum::<usize>() / 2;
-        [one, baseline, milliseconds(&mut on_two), milliseconds(&mut large)]
-    });
+    let [one, two, ten] =
+        medians(ROUNDS, || [&mut town, &mut on_two, &mut large].map(milliseconds));
     report("Pawns", pawns(&town).len() as f64, Target::AtLeast(5000.0));
-    report("Enemies in range, for the pawn with the fewest", fewest as f64, Target::AtLeast(100.0));
-    report("Enemies in range, on average", (2 * pairs) as f64 / town.pawns as f64, Target::None);
-    report("A plain ray for each hostile pair in range, ms", baseline, Target::None);
     report("A whole tick on one thread, ms", one, Target::None);
     report("A whole tick on two threads, ms", two, Target::None);
-    report(
-        "A whole tick against those rays, both on one thread",
-        baseline / one,
-        Target::AtLeast(20.0),
-    );
+    report(&format!("A whole tick of {} pawns on one thread, ms", large.pawns), ten, Target::None);
     let growth = ten / large.pawns as f64 / (one / town.pawns as f64) * 10.0;
     report("Time for ten times the pawns", growth, Target::AtMost(15.0));
-    for (phase, time) in PHASES.iter().zip(town.world.phase_times()) {
-        eprintln!(
-            "{phase}: {:.3} ms a tick",
-            time.as_secs_f64() * 1e3 / f64::from(town.world.tick())
-        );
+    for (index, phase) in PHASES.iter().enumerate() {
+        let [few, many] = [&town, &large].map(|Town { world, pawns, .. }| {
+            world.phase_times()[index].as_secs_f64() * 1e9 / f64::from(world.tick()) / *pawns as f64
+        });
+        eprintln!("{phase}: {few:.0} ns a pawn and tick, and {many:.0} in the large town");
     }
+    compare_with_rays(&mut town);
+    compare_with_rays(&mut Town::with_sight(SHORTER_SIGHT, BLOCKS, 1)?);
     describe_workload(&mut town);
     report("Pawns in 6.9 ms on one thread", most_in_a_frame(one, 1)? as f64, Target::None);
     report("Pawns in 6.9 ms on two threads", most_in_a_frame(two, 2)? as f64, Target::None);
     Ok(())
+}
+
+/// Both on one thread.
+fn compare_with_rays(town: &mut Town) {
+    let (mut fewest, mut all) = (usize::MAX, 0usize);
+    let [tick, rays] = medians(ROUNDS, || {
+        let tick = milliseconds(town);
+        let (rays, enemies) = cast_every_ray(town);
+        fewest = enemies.iter().copied().fold(fewest, usize::min);
+        all = enemies.iter().sum();
+        [tick, rays]
+    });
+    for (measure, figure, target) in [
+        ("enemies in range, for the pawn with the fewest", fewest as f64, Target::AtLeast(100.0)),
+        ("enemies in range, on average", all as f64 / town.pawns as f64, Target::None),
+        ("a plain ray for each hostile pair in range, ms", rays, Target::None),
+        ("a whole tick against those rays", rays / tick, Target::AtLeast(20.0)),
+    ] {
+        report(&format!("Sight of {} m: {measure}", town.sight), figure, target);
+    }
 }
 
 /// For one tick.
@@ -110,7 +119,7 @@ fn cast_every_ray(town: &Town) -> (f64, Vec<usize>) {
     let (mut pairs, mut enemies) = (Vec::new(), vec![0; pawns.len()]);
     for (a, red) in pawns.iter().enumerate().filter(|it| it.1.is_red) {
         for (b, blue) in pawns.iter().enumerate().filter(|it| !it.1.is_red) {
-            if red.eyes.distance_squared(blue.eyes) <= SIGHT * SIGHT {
+            if red.eyes.distance_squared(blue.eyes) <= town.sight * town.sight {
                 pairs.push([a as u32, b as u32]);
                 (enemies[a], enemies[b]) = (enemies[a] + 1, enemies[b] + 1);
             }
@@ -132,7 +141,7 @@ fn describe_workload(town: &mut Town) {
         let is_in_plain_view = |me: &Pawn, other: &Pawn| {
             let way = other.eyes - me.eyes;
             me.is_red != other.is_red
-                && way.length_squared() <= SIGHT * SIGHT
+                && way.length_squared() <= town.sight * town.sight
                 && way.x * me.heading.x + way.z * me.heading.z >= VIEW * way.level_length()
                 && terrain.is_clear(Plane::Opaque, me.eyes, other.eyes)
         };

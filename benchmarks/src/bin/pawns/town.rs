@@ -9,6 +9,9 @@ use ecotone_worldgen::Vectors;
 
 const ROWS: &str = include_str!("../../../packs/pawns.toml");
 
+/// That of the pack, in metres.
+const SIGHT: f32 = 80.0;
+
 /// A house of four rooms, with streets on two sides. One doorway gets a door.
 const BLOCK: [&str; 16] = [
     "................",
@@ -51,19 +54,25 @@ pub struct Town {
     pub world: World,
     pub zone: Id<Zone>,
     pub pawns: usize,
+    pub sight: f32,
     side: u64,
     dice: Stream,
 }
 
 impl Town {
     pub fn new(blocks: usize, threads: usize) -> Result<Self, Box<dyn Error>> {
+        Self::with_sight(SIGHT, blocks, threads)
+    }
+
+    pub fn with_sight(sight: f32, blocks: usize, threads: usize) -> Result<Self, Box<dyn Error>> {
+        let rows = ROWS.replace(&format!("sight = {SIGHT}"), &format!("sight = {sight}"));
         let lines = BLOCK.iter().cycle().take(blocks * SIDE).map(|line| line.repeat(blocks) + "\n");
         let doors = (0..blocks * blocks).map(|block| {
             let (x, z) = (block % blocks * SIDE + DOOR[0], block / blocks * SIDE + DOOR[1]);
             format!("{{ prop = 'door', at = [{x}, 1, {z}] }},\n")
         });
         let (map, doors): (String, String) = (lines.collect(), doors.collect());
-        let text = format!("{ROWS}map = '''\n{map}'''\nplace = [{doors}]");
+        let text = format!("{rows}map = '''\n{map}'''\nplace = [{doors}]");
         let catalog = ecotone_pack::load_text(&text).map_err(|it| format!("{it:?}"))?.catalog;
         let zone = catalog.start.ok_or("the pack has no zone")?;
         let settings = Settings { threads, vectors: Vectors::Best, routines: Vec::new() };
@@ -71,6 +80,7 @@ impl Town {
             world: World::new(catalog.into(), 1, &settings)?,
             zone,
             pawns: 500 * blocks * blocks / (BLOCKS * BLOCKS) * 10,
+            sight,
             side: (blocks * SIDE) as u64,
             dice: Stream::new(1, Purpose::named("recruits"), 0, 0),
         };
