@@ -3,6 +3,7 @@
 use ecotone_core::{Id, Vec3};
 use ecotone_pack::catalog::{Behaviour, Item, Prop, Situation, Tactic};
 
+use crate::crew::GROUP;
 use crate::state::fray::{Maneuver, Mission, Spell};
 use crate::state::{Act, Arrival, Goods, Happening, Intent, NEVER, Newcomer, Scene, Slot};
 
@@ -12,12 +13,15 @@ pub(crate) fn resolve(scene: &mut Scene, intents: &mut [Intent]) {
         return;
     }
     intents.sort_unstable_by_key(|intent| intent.actor.serial);
-    for &Intent { actor, change, act, .. } in &*intents {
-        if let Some([from, to]) = change {
-            change_behaviour(scene, actor.slot, from, to);
-        }
-        if let Some(Act::Fight(maneuver)) = act {
-            carry_out(scene, actor.slot, maneuver);
+    for group in intents.chunks(GROUP) {
+        scene.zone.warm_pawns(group.iter().map(|intent| intent.actor.slot));
+        for &Intent { actor, change, act, .. } in group {
+            if let Some([from, to]) = change {
+                change_behaviour(scene, actor.slot, from, to);
+            }
+            if let Some(Act::Fight(maneuver)) = act {
+                carry_out(scene, actor.slot, maneuver);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Senses, shots and blasts. What pawns decide is in `brain`.
 
 mod blasts;
+mod columns;
 mod firing;
 mod hearing;
 mod maneuvers;
@@ -13,10 +14,12 @@ pub(crate) use maneuvers::{deploy, resolve};
 pub(crate) use streets::Streets;
 pub(crate) use watch::sense;
 
+use std::hint::black_box;
+
 use ecotone_core::{Tick, Voxel};
 
-use crate::crew::BATCH;
-use crate::state::fray::{Mission, Spell, Turn};
+use crate::crew::{BATCH, GROUP, Picks};
+use crate::state::fray::{Mission, Roster, Spell, Turn};
 use crate::state::{Lookout, NEVER, Scene, Slot, Zone};
 
 /// A fight kills and moves so many that it pays to put them back in the order of the ground often.
@@ -31,17 +34,32 @@ pub(crate) fn fight(scene: &mut Scene) {
         scene.arrange_walkers();
     }
     let (lookout, mut has_fuses, mut ready) = (scene.lookout(), false, Vec::new());
-    for (fighter, &slot) in lookout.fray.fighters.list.iter().zip(&lookout.fray.fighters.slots) {
-        has_fuses |= fighter.fuse != NEVER;
-        if !fighter.is(Spell::Readying, lookout.now)
-            && (fighter.target().is_some()
-                || matches!(fighter.mission, Some(Mission::Barrage { .. })))
-        {
-            ready.push((turn(&lookout, slot), slot));
+    let Roster { list, slots, .. } = &lookout.fray.fighters;
+    for (fighters, slots) in list.chunks(BATCH).zip(slots.chunks(BATCH)) {
+        let idle = Picks::of(fighters.iter().map(|fighter| {
+            has_fuses |= fighter.fuse != NEVER;
+            !fighter.is(Spell::Readying, lookout.now)
+        }));
+        for group in idle.groups() {
+            let group = group.iter().map(|&index| usize::from(index));
+            for index in group.clone() {
+                black_box((fighters[index].health, lookout.position(slots[index]).x));
+            }
+            let has_a_mark = |&index: &usize| {
+                fighters[index].target().is_some()
+                    || matches!(fighters[index].mission, Some(Mission::Barrage { .. }))
+            };
+            ready.extend(group.filter(has_a_mark).map(|it| (turn(&lookout, slots[it]), slots[it])));
         }
     }
     ready.sort_unstable();
-    ready.into_iter().for_each(|(_, slot)| firing::fire(scene, slot));
+    for group in ready.chunks(GROUP) {
+        let slots = group.iter().map(|&(_, slot)| slot);
+        scene.zone.warm_pawns(slots.clone());
+        scene.zone.warm_contacts(slots.clone());
+        slots.clone().for_each(|it| scene.zone.fray.noises.warm(scene.position(it).voxel()));
+        slots.for_each(|slot| firing::fire(scene, slot));
+    }
     shots::fly(scene);
     if has_fuses {
         let Zone { fray, props, queue, clock, .. } = scene.zone;

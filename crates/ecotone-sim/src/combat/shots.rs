@@ -1,10 +1,13 @@
 //! Projectiles: what they pass, what stops them, and whom they hit.
 
+use std::hint::black_box;
+
 use ecotone_core::units::SECONDS_PER_TICK;
 use ecotone_core::{Purpose, Stream, Vec3, Voxel, VoxelBox};
 use ecotone_pack::catalog::Weapon;
 use ecotone_terrain::Plane;
 
+use crate::crew::GROUP;
 use crate::state::fray::{Attacker, Figure, Obstacle, Shot, Stuff, Wound};
 use crate::state::{Cause, Handle, Happening, Lookout, Scene, Slot};
 
@@ -24,8 +27,38 @@ enum Met {
 
 pub(super) fn fly(scene: &mut Scene) {
     let (mut shots, mut meetings) = (std::mem::take(&mut scene.zone.fray.shots), Vec::new());
-    shots.retain_mut(|shot| advance(scene, shot, &mut meetings));
+    let mut kept = 0;
+    for index in 0..shots.len() {
+        if index % GROUP == 0 {
+            warm(scene, &shots[index..shots.len().min(index + GROUP)]);
+        }
+        let mut shot = shots[index];
+        if advance(scene, &mut shot, &mut meetings) {
+            shots[kept] = shot;
+            kept += 1;
+        }
+    }
+    shots.truncate(kept);
     scene.zone.fray.shots = shots;
+}
+
+/// Most shots end in their first tick, and at the shooter's target if at anybody.
+fn warm(scene: &Scene, shots: &[Shot]) {
+    let lookout = scene.lookout();
+    let shooters = shots.iter().map(|shot| shot.shooter.who.slot);
+    let fighters = shooters.clone().filter_map(|slot| lookout.fray.fighters.get(slot));
+    fighters.for_each(|fighter| _ = black_box(fighter.health));
+    scene.zone.warm_contacts(shooters);
+    for shot in shots {
+        let [here, ahead] = [0.0, 8.0].map(|metres| {
+            lookout
+                .terrain
+                .bounds()
+                .nearest((shot.muzzle + shot.way * (shot.flown + metres)).voxel())
+        });
+        lookout.warm_ground(here);
+        black_box([here, ahead].map(|at| lookout.creatures.at(at).first().map(|it| it.slot)));
+    }
 }
 
 /// One tick of a shot. False once it has ended.

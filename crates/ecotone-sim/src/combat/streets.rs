@@ -4,10 +4,14 @@
 //! stand in them. So it costs what the pawn can see, and not what is in its range. It is a cache,
 //! built anew for each tick, and finds just what a ray at every enemy would.
 
+use std::hint::black_box;
+
 use ecotone_core::{Id, Vec3, math};
 use ecotone_pack::catalog::Prop;
 use ecotone_terrain::Plane;
 
+use super::columns::{Columns, NONE};
+use crate::crew::BATCH;
 use crate::state::fray::Gaze;
 use crate::state::{Lookout, Slot, Walkers};
 
@@ -27,16 +31,13 @@ const MARGIN: f32 = 0.002;
 #[derive(Clone, Copy)]
 struct Entry {
     at: Vec3,
-    /// Its place among the walkers.
-    walker: u32,
+    slot: Slot,
     kind: Id<Prop>,
     /// The layer of voxels that its eyes are in.
     layer: i32,
-    /// The next in its cell.
+    /// The next in its column.
     next: u32,
 }
-
-const NONE: u32 = u32::MAX;
 
 #[derive(Default)]
 pub(crate) struct Streets {
@@ -47,9 +48,8 @@ pub(crate) struct Streets {
     entries: Vec<Entry>,
     /// Those on other levels, by z.
     strays: Vec<Entry>,
-    /// By column: its first entry. It wraps round.
-    first: Vec<u32>,
-    side: usize,
+    /// By column: its first entry.
+    first: Columns,
 }
 
 impl Streets {
@@ -61,10 +61,17 @@ impl Streets {
         }
         self.entries.clear();
         let (mut low, mut high, mut lead) = ([f32::MAX; 2], [0f32; 2], 0);
-        for ((&kind, &at), walker) in walkers.kinds.iter().zip(&walkers.at).zip(0..) {
-            if lookout.rules[kind].pawn.keeps_watch {
+        let slots = &lookout.fray.fighters.slots;
+        for (index, &slot) in slots.iter().enumerate() {
+            if index % BATCH == 0 {
+                let ahead = slots[index..].iter().take(BATCH);
+                ahead.for_each(|&it| _ = black_box(lookout.props.head(it).serial));
+            }
+            let (kind, walker) = (lookout.props.kind(slot), lookout.props.head(slot).walker);
+            if let Some(walker) = walker.filter(|_| lookout.rules[kind].pawn.keeps_watch) {
+                let at = walkers.at[walker as usize];
                 let layer = lookout.rules[kind].eyes(at).y as i32;
-                self.entries.push(Entry { at, walker, kind, layer, next: NONE });
+                self.entries.push(Entry { at, slot, kind, layer, next: NONE });
                 (low, high) =
                     ([low[0].min(at.x), low[1].min(at.z)], [high[0].max(at.x), high[1].max(at.z)]);
                 // Boyer and Moore's vote finds the layer that has a majority.
@@ -73,15 +80,12 @@ impl Streets {
             }
         }
 
-        let Self { layer, entries, strays, first, side, .. } = self;
-        *side = (8 * entries.len()).isqrt().next_power_of_two();
-        first.clear();
-        first.resize(*side * *side, NONE);
+        let Self { layer, entries, strays, first, .. } = self;
+        first.reset(entries.len(), entries.iter().map(|it| (it.at.x as i32, it.at.z as i32)));
         strays.clear();
         for (entry, index) in entries.iter_mut().zip(0..) {
             if matches!(entry.layer - *layer, 0 | 1) {
-                let cell = cell(entry.at.x as i32, entry.at.z as i32, *side);
-                entry.next = std::mem::replace(&mut first[cell], index);
+                entry.next = first.replace(entry.at.x as i32, entry.at.z as i32, index);
             } else {
                 strays.push(*entry);
             }
@@ -103,13 +107,12 @@ impl Streets {
     pub(super) fn nearest_foe(
         &self,
         lookout: &Lookout,
-        walkers: &Walkers,
         gaze: &Gaze,
         me: Slot,
         radius: f32,
     ) -> Option<Slot> {
         let mut look =
-            Look { streets: self, lookout, walkers, gaze, me, reach: radius * radius, found: None };
+            Look { streets: self, lookout, gaze, me, reach: radius * radius, found: None };
         let Vec3 { x, z, .. } = gaze.heading;
         // The nearest is most often found in the quarter that it faces, which shortens the others.
         let (is_along_x, sign) = (x.abs() >= z.abs(), |part: f32| if part < 0.0 { -1 } else { 1 });
@@ -124,11 +127,6 @@ impl Streets {
         strays.iter().take_while(|it| it.at.z <= gaze.at.z + span).for_each(|it| look.consider(it));
         look.found
     }
-}
-
-#[inline]
-fn cell(x: i32, z: i32, side: usize) -> usize {
-    (z as usize & (side - 1)) * side + (x as usize & (side - 1))
 }
 
 /// The columns round one way along an axis, in rows. The looker is in column 0 of row 0.
@@ -184,7 +182,6 @@ impl Quarter {
 struct Look<'a> {
     streets: &'a Streets,
     lookout: &'a Lookout<'a>,
-    walkers: &'a Walkers,
     gaze: &'a Gaze<'a>,
     me: Slot,
     /// The squared distance within which another could be the nearest.
@@ -227,7 +224,7 @@ impl Look<'_> {
                 }
                 // Walls too, since somebody may stand in a shut door.
                 if place <= last {
-                    let mut next = streets.first[cell(x, z, streets.side)];
+                    let mut next = streets.first.get(x, z);
                     while let Some(entry) = streets.entries.get(next as usize) {
                         self.consider(entry);
                         next = entry.next;
@@ -251,7 +248,7 @@ impl Look<'_> {
         {
             return;
         }
-        let slot = self.walkers.minds[entry.walker as usize].slot;
+        let slot = entry.slot;
         let serial = |slot| self.lookout.props.head(slot).serial;
         if slot != self.me
             && (distance < self.reach || self.found.is_none_or(|it| serial(slot) < serial(it)))

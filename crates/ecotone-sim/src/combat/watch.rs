@@ -1,9 +1,13 @@
 //! Looking and listening. Each pawn does so every few ticks, and changes only its own mind.
 
+use std::hint::black_box;
+
+use ecotone_core::Voxel;
 use ecotone_pack::catalog::{Gadget, Situation};
+use ecotone_terrain::Plane;
 
 use super::{Streets, hearing, turn};
-use crate::crew::{BATCH, Crew, Picks};
+use crate::crew::{BATCH, Crew, GROUP, Picks};
 use crate::state::fray::{Attacker, Contact, Discovery, Fighter, Gaze, Spell};
 use crate::state::{Handle, Happening, Lookout, Scene, Search, Slot, Source, Walkers};
 
@@ -24,24 +28,16 @@ pub(crate) fn sense(scene: &mut Scene, crew: &mut Crew, streets: &mut Streets) {
         batches,
         || {},
         |desk, (fighters, slots)| {
+            // Neighbours look at each other, and their heads lie anywhere in memory.
+            slots.iter().for_each(|&slot| _ = black_box(lookout.props.head(slot).serial));
             let due = Picks::of(fighters.iter().map(|fighter| fighter.looks_at <= now));
             for group in due.groups() {
-                for index in group.iter().map(|&index| usize::from(index)) {
-                    lookout.props.warm(slots[index]);
-                    lookout
-                        .props
-                        .warm(fighters[index].contact.map_or(slots[index], |it| it.who.slot));
-                }
+                let lookers = group.iter().map(|&it| (slots[it as usize], &fighters[it as usize]));
+                warm(&lookout, walkers, lookers);
                 for index in group.iter().map(|&index| usize::from(index)) {
                     let (slot, fighter) = (slots[index], &mut fighters[index]);
                     let gaze = Gaze::of(&lookout, walkers, slot);
-                    desk.discoveries.extend(look(
-                        &lookout,
-                        (streets, walkers),
-                        &gaze,
-                        slot,
-                        fighter,
-                    ));
+                    desk.discoveries.extend(look(&lookout, streets, &gaze, slot, fighter));
                 }
             }
         },
@@ -52,12 +48,34 @@ pub(crate) fn sense(scene: &mut Scene, crew: &mut Crew, streets: &mut Streets) {
     let Some(first) = desks.next() else { return };
     desks.for_each(|desk| first.discoveries.append(&mut desk.discoveries));
     first.discoveries.sort_unstable_by_key(|discovery| discovery.turn);
-    first.discoveries.drain(..).for_each(|discovery| follow_up(scene, discovery));
+    for group in first.discoveries.chunks(GROUP) {
+        scene.zone.warm_pawns(group.iter().map(|discovery| discovery.looker));
+        group.iter().for_each(|&discovery| follow_up(scene, discovery));
+    }
+    first.discoveries.clear();
+}
+
+/// Starts the waits for memory of several looks at once. See `Props::warm`.
+fn warm<'a>(
+    lookout: &Lookout,
+    walkers: &Walkers,
+    lookers: impl Iterator<Item = (Slot, &'a Fighter)> + Clone,
+) {
+    lookers.clone().for_each(|(_, it)| _ = black_box((it.health, it.danger.slot)));
+    for (slot, fighter) in lookers.clone() {
+        lookout.props.warm(fighter.contact.map_or(slot, |it| it.who.slot));
+        black_box(lookout.props.head(slot).walker.map(|it| walkers.legs[it as usize].heading.x));
+    }
+    for (slot, _) in lookers {
+        let at @ Voxel { x, y, z } = lookout.position(slot).voxel();
+        let things = lookout.things.at(lookout.terrain.bounds().nearest(at));
+        black_box((lookout.terrain.column(Plane::Opaque, x, y, z), things.len()));
+    }
 }
 
 fn look(
     lookout: &Lookout,
-    crowd: (&Streets, &Walkers),
+    streets: &Streets,
     gaze: &Gaze,
     me: Slot,
     fighter: &mut Fighter,
@@ -68,7 +86,7 @@ fn look(
         return None;
     }
     let (former, mut has_news, mut source) = (fighter.target().map(|it| it.who), false, None);
-    if let Some(enemy) = enemy_in_view(lookout, crowd, gaze, me, fighter) {
+    if let Some(enemy) = enemy_in_view(lookout, streets, gaze, me, fighter) {
         let (who, kind) = (lookout.props.handle(enemy), lookout.props.kind(enemy));
         let enemy = Attacker { who, kind, at: lookout.position(enemy) };
         (fighter.contact, fighter.rally) = (Some(Contact::of(enemy, Source::Seeing, now)), None);
@@ -98,7 +116,7 @@ fn look(
 /// whichever way it faces. Any other has to be in its field of view.
 fn enemy_in_view(
     lookout: &Lookout,
-    (streets, walkers): (&Streets, &Walkers),
+    streets: &Streets,
     gaze: &Gaze,
     me: Slot,
     fighter: &Fighter,
@@ -117,7 +135,7 @@ fn enemy_in_view(
     let nearer = |slot| NEARER * lookout.position(slot).distance_squared(gaze.at).sqrt();
     let radius = held.map_or(gaze.sight, nearer);
     let found = if streets.serves(gaze, radius) {
-        streets.nearest_foe(lookout, walkers, gaze, me, radius)
+        streets.nearest_foe(lookout, gaze, me, radius)
     } else {
         let search = Search::new(gaze.at, radius, &gaze.kind.pawn.foes).except(me);
         lookout.nearest(search, |foe| gaze.notices(lookout, foe))

@@ -1,11 +1,14 @@
 //! What a pawn knows of an enemy, and how it comes to know.
 
+use std::hint::black_box;
+
 use ecotone_core::{Id, Purpose, TICKS_PER_SECOND, Tick, Vec3};
 use ecotone_pack::catalog::{Prop, Situation};
 
+use super::warming::sift;
 use super::{Fighter, Mission, Spell};
 use crate::rules::Kind;
-use crate::state::{Handle, Happening, NEVER, Scene, Search, Slot};
+use crate::state::{Handle, Happening, NEVER, Scene, Slot};
 
 /// Hearsay and noises do not replace what was learnt more recently than this.
 const FRESH: Tick = 3 * TICKS_PER_SECOND;
@@ -149,17 +152,24 @@ impl Scene<'_> {
         let Some(faction) = kind.pawn.faction else { return };
         let (at, voice) = (lookout.position(caller), kind.pawn.senses.voice);
         let members = &self.rules.catalog.factions[faction].members;
-        let mut hearers = Vec::new();
-        lookout.survey(Search::new(at, voice, members).except(caller), |friend, _, _| {
-            let is_concerned =
-                |it: &Fighter| it.looks_at != NEVER && concerns(it, lookout.kind(friend));
-            if lookout.fray.fighters.get(friend).is_some_and(is_concerned)
-                && lookout.hears(friend, kind.eyes(at), voice)
-            {
-                hearers.push(friend);
-            }
+        // Each test is made of all before the next, so that their waits for memory overlap.
+        let (mut near, kinds, mut reach) =
+            (Vec::with_capacity(256), members.summary(), voice * voice);
+        lookout.creatures.search(at, kinds, &mut reach, |entries, _| {
+            black_box([entries.first(), entries.last()].map(|it| it.map(|entry| entry.slot)));
         });
-        hearers.into_iter().for_each(|friend| tell(self, friend));
+        lookout.creatures.search(at, kinds, &mut reach, |it, _| near.extend_from_slice(it));
+        sift(&mut near, |it| members.contains(it.kind) & (it.slot != caller));
+        sift(&mut near, |it| lookout.position(it.slot).distance_squared(at) <= reach);
+        let fighter = |slot| lookout.fray.fighters.get(slot);
+        near.iter().for_each(|it| _ = black_box(fighter(it.slot).map(|it| it.health)));
+        near.retain(|friend| {
+            let is_concerned =
+                |it: &Fighter| concerns(it, &lookout.rules[friend.kind]) && it.looks_at != NEVER;
+            fighter(friend.slot).is_some_and(is_concerned)
+                && lookout.hears(friend.slot, kind.eyes(at), voice)
+        });
+        near.into_iter().for_each(|friend| tell(self, friend.slot));
     }
 
     /// Tells its friends where its enemy is. If it is pinned down, they are spurred to charge.

@@ -7,9 +7,9 @@ use ecotone_pack::catalog::Prop;
 use super::{Attacker, Carried, Contact};
 use crate::state::{Handle, NEVER};
 
-/// What each tick reads of every fighter comes first.
+/// What each tick reads of every fighter comes first. In this order it fills four cache lines.
 #[derive(Clone)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct Fighter {
     /// When it next looks and listens. Never, unless it keeps watch.
     pub looks_at: Tick,
@@ -22,12 +22,12 @@ pub(crate) struct Fighter {
     /// 0 if its row has none.
     pub health: f32,
     pub kit: Vec<Carried>,
+    /// A gadget that it knows will go off nearby.
+    pub danger: Handle,
     /// The spot that it has reserved.
     pub cover: Option<Voxel>,
     /// The shots aimed at it in cover, since it was last pinned down.
     pub pressure: u8,
-    /// A gadget that it knows will go off nearby.
-    pub danger: Handle,
     /// Roughly where a friend was heard fighting.
     pub rally: Option<Vec3>,
     /// What it runs from, while it is frightened.

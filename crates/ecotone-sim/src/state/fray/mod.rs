@@ -10,6 +10,7 @@ mod noise;
 mod obstacles;
 mod roster;
 mod warfare;
+mod warming;
 mod wounds;
 
 use std::collections::BTreeMap;

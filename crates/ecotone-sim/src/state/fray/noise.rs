@@ -11,6 +11,9 @@ use super::Spell;
 use crate::state::tiles::Tiles;
 use crate::state::{Lookout, Scene, Search, Slot};
 
+/// The metres within which a listener tries first.
+const CLOSE: f32 = 12.0;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Noise {
     /// Inside the zone.
@@ -48,8 +51,15 @@ impl Noises {
         self.recent.push_back(noise);
     }
 
+    /// As `Props::warm`, for a noise that is about to be made at a voxel of the zone.
+    #[inline]
+    pub fn warm(&self, at: Voxel) {
+        std::hint::black_box(self.index.as_ref().and_then(|it| Some(it.at(at).last()?.slot)));
+    }
+
     #[inline]
     pub fn forget_before(&mut self, tick: Tick) {
+        self.recent.iter().take_while(|it| it.tick < tick).for_each(|it| self.warm(it.at.voxel()));
         while let Some(noise) = self.recent.pop_front_if(|noise| noise.tick < tick) {
             self.index.iter_mut().for_each(|index| index.remove(self.first, noise.at.voxel()));
             self.first = self.first.wrapping_add(1);
@@ -58,8 +68,19 @@ impl Noises {
 
     /// The nearest that is accepted. Of two as near, the older.
     pub fn nearest(&self, ears: Vec3, accept: impl Fn(&Noise) -> bool) -> Option<&Noise> {
+        // In a battle one is close by, and the many others in earshot need no look.
+        let close = (self.loudest > 2.0 * CLOSE).then(|| self.nearest_within(ears, CLOSE, &accept));
+        close.flatten().or_else(|| self.nearest_within(ears, self.loudest, &accept))
+    }
+
+    fn nearest_within(
+        &self,
+        ears: Vec3,
+        radius: f32,
+        accept: &impl Fn(&Noise) -> bool,
+    ) -> Option<&Noise> {
         let index = self.index.as_ref().filter(|_| !self.recent.is_empty())?;
-        let (mut best, mut reach) = (usize::MAX, self.loudest * self.loudest);
+        let (mut best, mut reach) = (usize::MAX, radius * radius);
         index.search(ears, u64::MAX, &mut reach, |entries, reach| {
             for age in entries.iter().map(|entry| entry.slot.wrapping_sub(self.first) as usize) {
                 let distance = self.recent[age].at.distance_squared(ears);

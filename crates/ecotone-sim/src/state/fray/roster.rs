@@ -32,7 +32,7 @@ impl Roster {
     }
 
     #[inline]
-    fn place(&self, slot: Slot) -> Option<usize> {
+    pub(super) fn place(&self, slot: Slot) -> Option<usize> {
         self.places.get(slot as usize).filter(|&&place| place != ABSENT).map(|&it| it as usize)
     }
 
