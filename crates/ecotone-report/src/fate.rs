@@ -33,6 +33,8 @@ impl Fate {
     pub fn label(self) -> String {
         match self {
             Self::Died(Cause::Blast) => "blown up".into(),
+            Self::Died(Cause::Bitten) => "bitten to death".into(),
+            Self::Died(Cause::Damaged) => "killed by a command".into(),
             Self::Destroyed => "destroyed".into(),
             Self::Died(cause) => cause.name().replace('_', " "),
             Self::Rotted => "rotted".into(),
@@ -60,6 +62,9 @@ impl Fate {
             Self::Died(Cause::Buried) => 0x3b3f45,
             Self::Died(Cause::Shot) => 0x8c1c3a,
             Self::Died(Cause::Blast) => 0xf08a3c,
+            Self::Died(Cause::Bitten) => 0xe0707a,
+            Self::Died(Cause::Damaged) => 0x5b3f8c,
+            Self::Died(Cause::Removed) => 0x4fb3c9,
             Self::Destroyed => 0x6f777d,
             Self::Died(_) => 0xa8479b,
             Self::Rotted => 0x7d6a55,

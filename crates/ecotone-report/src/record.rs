@@ -32,6 +32,9 @@ pub struct Totals {
     pub arrivals: u64,
     pub born: u64,
     pub deaths: BTreeMap<Fate, u64>,
+    pub restocked: u64,
+    /// The deaths that being immortal has spared it.
+    pub spared: u64,
 }
 
 /// All of one resource that has passed from one species to another since tick 0.
@@ -143,6 +146,8 @@ fn totals(roster: &Roster, world: &World) -> Vec<Totals> {
         let totals = &mut all[roster.rows[row].species];
         totals.arrivals += count.placed + count.born + count.grew_in;
         totals.born += count.born;
+        totals.restocked += count.restocked;
+        totals.spared += count.spared;
         for (cause, deaths) in count.died {
             *totals.deaths.entry(Fate::new(roster, row, cause)).or_default() += deaths;
         }

@@ -29,7 +29,7 @@ pub use command::{CommandError, Placing};
 pub use pawn_command::Task;
 pub use pawn_view::Knowledge;
 pub use player::{Deed, Selection};
-pub use save::*;
+pub use save::{LoadError, SAVE_FORMAT, SaveFile, Snapshot, Tables};
 pub use state::{Account, Cause, Destination, Event, Gait, Happening, Notes, Source, Tally};
 pub use view::PropView;
 pub use world::{Halt, PHASES, Settings, World};

@@ -40,7 +40,7 @@ pub fn explain(record: &Record, species: usize, tick: u64, counts: &[u64]) -> St
     let lead_up = LeadUp { record, species, from, tick, counts };
     let circumstance = match fate {
         Fate::Died(Cause::Starved) => lead_up.food(),
-        Fate::Died(Cause::Eaten) => lead_up.killers(deaths),
+        Fate::Died(Cause::Eaten | Cause::Bitten) => lead_up.killers(deaths),
         Fate::Died(Cause::OldAge) => lead_up.births(),
         _ => String::new(),
     };

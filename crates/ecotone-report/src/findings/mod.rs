@@ -3,6 +3,7 @@
 //! A name may be singular or plural, in any language. So a name is only ever the subject of a verb
 //! in the past tense, and never of "was" or "were".
 
+mod aid;
 mod decline;
 mod fight;
 mod needs;
@@ -73,6 +74,7 @@ pub fn all(record: &Record, stop: Option<&str>) -> Vec<Finding> {
         findings.extend(trend::of(record, species));
     }
     findings.extend(gone.iter().flat_map(|&species| needs::unmet(record, species, false)));
+    findings.extend(record.present().flat_map(|species| aid::used(record, species)));
     findings.extend(absent(record));
     findings.sort_by_key(|finding| finding.level);
 

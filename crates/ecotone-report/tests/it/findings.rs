@@ -157,3 +157,28 @@ fn a_resumed_run_tells_only_what_it_saw() {
     assert_eq!(report.census_csv(), b"time,bloom,moth\n45.5,9,0\n46,9,0\n47,9,0\n47.5,9,0\n");
     assert!(report.html(&resumed).contains("before this run resumed"));
 }
+
+#[test]
+fn restocking_and_immortality_are_told_with_how_much_they_were_used() {
+    let tables = "
+        [prop.fly]
+        movement = 'walk'
+        size = 0.2
+        restock = { below = 3, every = '1s' }
+        [prop.elf]
+        movement = 'walk'
+        size = 1
+        immortal = true";
+    let mut world = field(tables, &(line_of(3, "fly", 0) + &line_of(1, "elf", 9)));
+    let swat = |tick| match tick {
+        20 => vec![Command::remove(ecotone::Which::all("fly").at_most(2))],
+        40 => vec![Command::remove(ecotone::Which::all("elf"))],
+        _ => vec![],
+    };
+    let report = run_with(&mut world, "20s", swat);
+    assert_eq!(
+        finding(&report, "fly gained"),
+        "fly gained 2 newcomers by restocking, beside 0 births"
+    );
+    assert_eq!(finding(&report, "elf escaped"), "elf escaped 1 death by being immortal");
+}
