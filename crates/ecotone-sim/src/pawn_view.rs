@@ -56,6 +56,11 @@ impl<'a> PropView<'a> {
 }
 
 impl World {
+    /// The shots in the air: the muzzle of each, and where it has got to.
+    pub fn shots(&self, zone: Id<catalog::Zone>) -> impl Iterator<Item = [Vec3; 2]> {
+        let shots = self.zones[zone.index()].fray.shots.iter();
+        shots.map(|shot| [shot.muzzle, shot.muzzle + shot.way * shot.flown])
+    }
     /// Whether some member of a faction within sight of a point passes a test.
     fn any_watcher(
         &self,

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use ecotone_core::{Amount, Id, Tick, Vec3, Voxel, math};
+use ecotone_core::{Amount, Id, TICKS_PER_SECOND, Tick, Vec3, Voxel, math};
 use ecotone_pack::Catalog;
 use ecotone_pack::catalog::{self, Behaviour, Prop, Resource, Trait};
 use ecotone_terrain::{Plane, Terrain};
 
 use crate::World;
 use crate::rules::Rules;
-use crate::state::{Account, Gait, Slot, Tally, Zone};
+use crate::state::{Account, Gait, NEVER, Slot, TREADS, Tally, Zone};
 
 /// One prop, as it is now.
 #[derive(Clone, Copy)]
@@ -79,6 +79,32 @@ impl<'a> PropView<'a> {
             .flat_map(move |hull| hull.spheres(at, heading).map(move |it| (it, hull.radius)))
     }
 
+    /// The share of its length that a swimmer has folded away.
+    pub fn fold(&self) -> f32 {
+        let folded = self.zone.fins(self.slot).filter(|fins| fins.struggle.folds > 0);
+        folded.map_or(0.0, |fins| (1.0 - fins.build.hull.length() / self.size()).max(0.0))
+    }
+
+    /// The metres that a walker has covered, which wrap round at 64, and its metres a second.
+    pub fn walking(&self) -> Option<(f32, f32)> {
+        let (index, walkers) =
+            (self.zone.props.head(self.slot).walker? as usize, &self.zone.walkers);
+        let leg = walkers.legs.get(index).filter(|_| index >= walkers.fins.len())?;
+        let is_steered = leg.stride == 0.0 && self.is_steered();
+        let speed = if is_steered {
+            walkers.minds[index].speed
+        } else {
+            leg.stride * TICKS_PER_SECOND as f32
+        };
+        Some((f32::from(leg.trodden) / TREADS, speed))
+    }
+
+    /// Ticks until its stage is over, if it ages.
+    pub fn stage_left(&self) -> Option<Tick> {
+        let ends = Some(self.zone.props.life(self.slot).stage_ends).filter(|&it| it != NEVER);
+        ends.map(|ends| ends.saturating_sub(self.zone.clock))
+    }
+
     /// Its longest dimension, with its genes.
     pub fn size(&self) -> f32 {
         self.zone.lookout(self.rules).size(self.slot)
@@ -92,6 +118,10 @@ impl<'a> PropView<'a> {
     /// Counted only where there are genes.
     pub fn generation(&self) -> u32 {
         self.zone.props.genome(self.slot).generation
+    }
+
+    pub fn is_falling(&self) -> bool {
+        self.zone.affairs.falling.contains_key(&self.serial())
     }
 
     pub fn is_steered(&self) -> bool {
@@ -151,6 +181,17 @@ impl World {
         (self.zones.iter()).flat_map(move |zone| {
             zone.props.in_order().map(move |slot| PropView { rules, zone, slot })
         })
+    }
+
+    /// A zone's creatures, and what falls or rolls in it. Their order is that of a cache.
+    pub fn movers(&self, zone: Id<catalog::Zone>) -> impl Iterator<Item = PropView<'_>> {
+        let (rules, zone) = (&self.rules, &self.zones[zone.index()]);
+        let falling = zone.affairs.falling.keys().map(|&serial| zone.props.find(serial));
+        let falling = falling
+            .filter(|&it| zone.props.is_alive(it) && zone.props.head(it.slot).walker.is_none());
+        let slots =
+            zone.walkers.minds.iter().map(|mind| mind.slot).chain(falling.map(|it| it.slot));
+        slots.map(move |slot| PropView { rules, zone, slot })
     }
 
     pub fn prop(&self, serial: u64) -> Option<PropView<'_>> {

@@ -152,6 +152,11 @@ impl<'a> PropKind<'a> {
         self.catalog.props.name(self.id)
     }
 
+    /// Its place in [`Pack::kinds`]. It holds only for this pack.
+    pub fn index(&self) -> usize {
+        self.id.index()
+    }
+
     /// The name that it shares with the other stages and sexes of its life cycle.
     pub fn species(&self) -> &'a str {
         self.catalog.species.name(self.row().species)

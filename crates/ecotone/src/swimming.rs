@@ -36,10 +36,12 @@ pub struct Swimming {
     pub tail: f32,
     /// Metres a second along its heading. Negative while it backs.
     pub speed: f32,
+    /// The share of its length that it has drawn into bends, to turn in a tight place.
+    pub fold: f32,
 }
 
 impl Swimming {
-    pub(crate) fn new((gait, tail, speed): (sim::Gait, f32, f32)) -> Self {
+    pub(crate) fn new((gait, tail, speed): (sim::Gait, f32, f32), fold: f32) -> Self {
         let gait = match gait {
             sim::Gait::Cruise => Gait::Cruise,
             sim::Gait::Dart => Gait::Dart,
@@ -49,6 +51,6 @@ impl Swimming {
             sim::Gait::Feed => Gait::Feed,
             sim::Gait::Die => Gait::Die,
         };
-        Self { gait, tail, speed }
+        Self { gait, tail, speed, fold }
     }
 }

@@ -55,8 +55,9 @@ fn grow(scene: &mut Scene, slot: Slot, next: Id<Prop>) -> bool {
         swimming.map(|(&fins, index)| (scene.zone.walkers.legs[index as usize].heading, fins));
     let mut fits = match swimming {
         // It grows as it lies, and swims on.
-        Some((heading, _)) => {
-            let hull = Build::of(next_row, scene.zone.props.genome(slot)).hull;
+        Some((heading, fins)) => {
+            let hull =
+                Build::of(next_row, scene.zone.props.genome(slot)).hull.folded(fins.struggle.folds);
             next_row.footing(lookout.terrain).can_stand(at.voxel())
                 && hull.snags(lookout.terrain, at, heading) == 0
         }

@@ -113,6 +113,7 @@ fn stride_within_voxel(at: &mut Vec3, leg: &mut Leg, is_clear: bool) -> bool {
     let taken = leg.stride * f32::from(u8::from(is_usual));
     *at = *at + leg.heading * taken;
     leg.left -= taken;
+    leg.tread(taken);
     is_usual
 }
 
@@ -201,6 +202,7 @@ impl Stride<'_> {
     }
 
     fn arrive(&mut self, to: Vec3, voxel: Voxel) {
+        self.leg.tread((to - *self.at).level_length());
         *self.at = Vec3 { y: voxel.y as f32, ..to };
     }
 

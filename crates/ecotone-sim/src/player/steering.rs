@@ -150,5 +150,9 @@ fn move_to(scene: &mut Scene, slot: Slot, at: Vec3, heading: Vec3) {
     if let Some(fins) = zone.walkers.fins.get_mut(index) {
         fins.speed = ((at - before).length() * TICKS_PER_SECOND as f32).min(fins.build.top);
         fins.looked_at = zone.clock;
+    } else {
+        let step = (at - before).level_length();
+        zone.walkers.legs[index].tread(step);
+        zone.walkers.minds[index].speed = (step * TICKS_PER_SECOND as f32).min(100.0);
     }
 }

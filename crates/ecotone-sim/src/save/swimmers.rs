@@ -4,7 +4,7 @@ use ecotone_core::bytes::{DecodeError, Reader, Writer};
 use ecotone_core::{Tick, Vec3};
 
 use crate::rules::{Kind, Rules};
-use crate::state::{Build, Course, Fins, Gait, Genome, Mood, Scene, Struggle, Zone};
+use crate::state::{Build, Course, FOLDS, Fins, Gait, Genome, Mood, Scene, Struggle, Zone};
 
 pub(super) fn write(out: &mut Writer, _: &Rules, zone: &Zone) {
     out.count(zone.walkers.fins.len());
@@ -54,6 +54,7 @@ pub(super) fn write_fins(out: &mut Writer, fins: &Fins) {
         struggle.doubt,
         struggle.attempts,
         struggle.moves,
+        struggle.folds,
     ]);
     out.column([fins.is_hemmed, fins.is_spent, struggle.is_resting].map(u8::from));
     out.column(struggle.scores);
@@ -66,10 +67,12 @@ pub(super) fn read_fins(input: &mut Reader, kind: &Kind) -> Result<Fins, DecodeE
     let (recent, longer, from) = (place()?, place()?, place()?);
     let mut tick = || input.get::<Tick>();
     let (looks_at, looked_at, mood_ends, until) = (tick()?, tick()?, tick()?, tick()?);
-    let mut bytes = [0; 14];
-    bytes.copy_from_slice(input.raw(14)?);
-    let [gait, mood, doubt, attempts, moves, is_hemmed, is_spent, is_resting, scores @ ..] = bytes;
+    let mut bytes = [0; 15];
+    bytes.copy_from_slice(input.raw(15)?);
+    let [gait, mood, doubt, attempts, moves, folds, is_hemmed, is_spent, is_resting, scores @ ..] =
+        bytes;
     let is_sound = x * x + z * z > 0.9
+        && folds <= FOLDS
         && [gait, mood].iter().all(|&code| usize::from(code) < Gait::ALL.len())
         && scores.iter().all(|score| (1..128).contains(score));
     DecodeError::unless(is_sound, "a swimmer's motion is impossible")?;
@@ -93,6 +96,7 @@ pub(super) fn read_fins(input: &mut Reader, kind: &Kind) -> Result<Fins, DecodeE
             attempts,
             moves,
             is_resting,
+            folds,
             until,
             from,
             scores,

@@ -71,6 +71,7 @@ impl<'a> WalkerWriter<'a> {
         out.column([leg.stride, leg.left, mind.speed]);
         out.put(leg.thinks_at);
         out.column([leg.jam, leg.company]);
+        out.put(leg.trodden);
         out.count(mind.route.len());
         out.column([leg.to].iter().chain(&mind.route).flat_map(|voxel| voxel.to_array()));
         out.put(u8::from(mind.request.is_some()));
@@ -182,6 +183,7 @@ fn read_route(input: &mut Reader, bounds: VoxelBox, mind: &mut Mind) -> Result<L
     let heading = Vec3::new(input.get()?, input.get()?, input.get()?);
     let (stride, left, speed) = (input.get()?, input.get()?, input.get()?);
     let (thinks_at, jam, company) = (input.get()?, input.get()?, input.get()?);
+    let trodden = input.get()?;
     let is_sound = heading.length_squared() < 1.01
         && [stride, speed * SECONDS_PER_TICK].iter().all(|it| (0.0..LONGEST_STRIDE).contains(it))
         && (0.0..LONGEST_LEG).contains(&left)
@@ -197,7 +199,7 @@ fn read_route(input: &mut Reader, bounds: VoxelBox, mind: &mut Mind) -> Result<L
         let goal = VoxelBox::between(read_voxel(input, around)?, read_voxel(input, around)?);
         Ok(Request { goal, since: input.get()? })
     })?;
-    Ok(Leg { heading, stride, left, to, thinks_at, jam, company })
+    Ok(Leg { heading, stride, left, to, thinks_at, jam, company, trodden })
 }
 
 pub(super) fn read_voxel(input: &mut Reader, bounds: VoxelBox) -> Result<Voxel, DecodeError> {

@@ -150,6 +150,8 @@ pub(crate) struct Struggle {
     /// The manoeuvres of this attempt, as bits.
     pub moves: u8,
     pub is_resting: bool,
+    /// How far it has folded its body, to turn where it could not.
+    pub folds: u8,
     /// The end of the manoeuvre, or of the rest after it.
     pub until: Tick,
     /// Where it had been of late when the attempt began.
@@ -215,6 +217,7 @@ impl Fins {
                 attempts: 0,
                 moves: 0,
                 is_resting: false,
+                folds: 0,
                 until: 0,
                 from: at,
                 scores: [4; MANOEUVRES],

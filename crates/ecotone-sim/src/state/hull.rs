@@ -14,10 +14,21 @@ pub(crate) struct Hull {
     pub radius: f32,
 }
 
+/// The steps in which a fish folds its body, and the share of its length that is then left.
+pub(crate) const FOLDS: u8 = 6;
+const FOLDED: f32 = 0.45;
+
 impl Hull {
     pub fn of(row: &Prop, scale: f32) -> Self {
         let radius = (row.girth.clamp(row.size / 20.0, row.size) / 2.0) * scale;
         Self { half: row.size * scale / 2.0 - radius, radius: radius * SLIM }
+    }
+
+    /// With its body drawn into bends, by so many of [`FOLDS`] steps.
+    pub fn folded(self, steps: u8) -> Self {
+        let shortest = (FOLDED * (self.half + self.radius) - self.radius).max(0.0);
+        let share = f32::from(steps) / f32::from(FOLDS);
+        Self { half: self.half - (self.half - shortest) * share, ..self }
     }
 
     #[inline]
@@ -25,9 +36,9 @@ impl Hull {
         2.0 * (self.half + self.radius)
     }
 
-    /// The middles of its spheres, from tail to nose. No voxel fits between two of them.
+    /// The middles of its spheres, from tail to nose. No corner reaches far between two of them.
     pub fn spheres(self, at: Vec3, heading: Vec3) -> impl Iterator<Item = Vec3> {
-        let each_way = (self.half / (2.0 * self.radius).max(0.4)) as i32 + 1;
+        let each_way = (self.half / self.radius.max(0.2)) as i32 + 1;
         (-each_way..=each_way).map(move |n| at + heading * (self.half * n as f32 / each_way as f32))
     }
 

@@ -26,9 +26,18 @@ pub(crate) struct Leg {
     pub jam: u8,
     /// For how many more looks a swimmer counts on having a fish ahead to follow.
     pub company: u8,
+    /// How far it has walked, in [`TREADS`]. It wraps round.
+    pub trodden: u16,
 }
 
+/// The parts of a metre in which walking is counted.
+pub(crate) const TREADS: f32 = 1024.0;
+
 impl Leg {
+    #[inline]
+    pub fn tread(&mut self, metres: f32) {
+        self.trodden = self.trodden.wrapping_add((metres * TREADS + 0.5) as u16);
+    }
     #[inline]
     pub fn aim(&mut self, footing: Footing, from: Vec3, to: Voxel) {
         let run = Vec3 { y: 0.0, ..footing.seat(to) - from };
@@ -172,7 +181,16 @@ impl Walkers {
         self.at.push(head.at);
         self.kinds.push(head.kind);
         let (stride, left, to) = (0.0, 0.0, head.at.voxel());
-        self.legs.push(Leg { heading, stride, left, to, thinks_at, jam: 0, company: 0 });
+        self.legs.push(Leg {
+            heading,
+            stride,
+            left,
+            to,
+            thinks_at,
+            jam: 0,
+            company: 0,
+            trodden: 0,
+        });
         self.minds.push(Mind::blank(slot));
     }
 

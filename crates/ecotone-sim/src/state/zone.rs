@@ -150,6 +150,7 @@ impl Zone {
         let Some(index) = self.fins(slot).and(self.props.head(slot).walker) else { return };
         let kind = &rules[self.props.kind(slot)];
         let (build, most) = (Build::of(kind, self.props.genome(slot)), kind.steepest);
+        let build = Build { hull: build.hull.folded(fins.struggle.folds), ..build };
         let eased = |course: Course| Course { rise: course.rise.clamp(-most, most), ..course };
         let is_steered = self.affairs.steered.contains(&self.props.head(slot).serial);
         let is_too_steep = heading.y.abs() > most && !is_steered;

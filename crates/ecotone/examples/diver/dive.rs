@@ -1,7 +1,8 @@
 //! The dive. A game would read a controller where this follows a script.
 
 use ecotone::{
-    Brush, Command, Error, EventKind, Pack, PropId, Script, TICKS_PER_SECOND, Which, World,
+    Brush, Cast, Command, Error, EventKind, Pack, PropId, Script, Search, TICKS_PER_SECOND, Which,
+    World,
 };
 
 type Point = [f32; 3];
@@ -12,6 +13,7 @@ const PACE: f32 = 0.15;
 /// What happened.
 #[derive(Debug, Default)]
 pub struct Tale {
+    pub shoal: usize,
     pub scattered: usize,
     /// The mean distance of a shoal's fish from its middle.
     pub spread_before: f32,
@@ -71,7 +73,8 @@ impl Diver {
         };
         let ahead =
             |metres: f32| -> Point { std::array::from_fn(|i| self.at[i] + heading[i] * metres) };
-        if way > PACE && !self.world.default_zone().is_solid(voxel(ahead(0.5))) {
+        let sweep = Cast::sphere(self.at, ahead(PACE), 0.3).solids_only();
+        if way > PACE && self.world.default_zone().cast(&sweep)?.is_none() {
             self.at = ahead(PACE);
         }
         self.world.apply(&Command::steer(self.id, self.at, heading))?;
@@ -108,19 +111,25 @@ impl Diver {
         self.world.prop(prop).map(|it| it.position())
     }
 
-    /// The props of a row, nearest first.
-    fn nearest(&self, row: &str, to: Point) -> Result<Vec<PropId>, Error> {
-        let mut all: Vec<_> = self.world.props_of(row)?.collect();
-        all.sort_by(|a, b| distance(a.position(), to).total_cmp(&distance(b.position(), to)));
-        Ok(all.iter().map(|it| it.id()).collect())
+    fn nearest(&self, row: &str) -> Result<PropId, Error> {
+        let found =
+            self.world.default_zone().nearest(&Search::within(self.at, f32::MAX).among(row))?;
+        Ok(found.expect("the reef has some").id())
     }
 
     fn scatter_a_shoal(&mut self) -> Result<(), Error> {
-        self.wait(20)?;
-        let first = self.nearest("sardine", self.at)?[0];
-        self.approach(first, 7.0)?;
-        let mut shoal = self.nearest("sardine", self.place_of(first).unwrap_or(self.at))?;
-        shoal.truncate(10);
+        self.wait(40)?;
+        // The sardine with the closest company.
+        let sardines: Vec<_> =
+            self.world.props_of("sardine")?.map(|it| (it.id(), it.position())).collect();
+        let company = |at: Point| sardines.iter().filter(|it| distance(it.1, at) < 3.0).count();
+        let first =
+            sardines.iter().max_by_key(|it| company(it.1)).expect("the reef has sardines").0;
+        self.approach(first, 6.0)?;
+        let around = Search::within(self.place_of(first).unwrap_or(self.at), 3.0).among("sardine");
+        let shoal: Vec<_> =
+            self.world.default_zone().props_in(&around)?.map(|it| it.id()).collect();
+        self.tale.shoal = shoal.len();
         let (mut middle, mut fled) = (self.at, Vec::new());
         for tick in 0..6 * TICKS_PER_SECOND {
             let places: Vec<_> = shoal.iter().filter_map(|&it| self.place_of(it)).collect();
@@ -143,7 +152,7 @@ impl Diver {
 
     fn meet_a_shark(&mut self) -> Result<(), Error> {
         for _ in 0..120 * TICKS_PER_SECOND {
-            let shark = self.nearest("shark", self.at)?[0];
+            let shark = self.nearest("shark")?;
             if self.tale.bites == 0 {
                 self.swim_towards(self.place_of(shark).unwrap_or(self.at))?;
             }
@@ -155,7 +164,7 @@ impl Diver {
     }
 
     fn harvest_kelp(&mut self) -> Result<(), Error> {
-        let kelp = self.nearest("kelp", self.at)?[0];
+        let kelp = self.nearest("kelp")?;
         self.approach(kelp, 1.5)?;
         self.world.apply(&Command::take(kelp, "energy", i64::MAX))?;
         self.wait(30)?;

@@ -5,8 +5,8 @@ mod dive;
 fn main() -> Result<(), ecotone::Error> {
     let tale = dive::play(1)?;
     println!(
-        "{} sardines fled, and their shoal spread from {:.1} m to {:.1} m",
-        tale.scattered, tale.spread_before, tale.spread_after
+        "{} of {} sardines fled, and their shoal spread from {:.1} m to {:.1} m",
+        tale.scattered, tale.shoal, tale.spread_before, tale.spread_after
     );
     println!("a shark bit {} times, and left {} health", tale.bites, tale.health);
     let units = |millionths: i64| millionths as f64 / 1e6;

@@ -35,7 +35,8 @@ impl Fish<'_> {
                 || self.try_pose(at + step, heading)
                 || self.glances(step).into_iter().flatten().any(|step| {
                     self.try_pose(at + step, turns[0]) || self.try_pose(at + step, heading)
-                }));
+                })
+                || (self.is_restless() && self.sidle(course, stride)));
         if goes_on {
             return;
         }
@@ -54,6 +55,13 @@ impl Fish<'_> {
         if !has_turned {
             self.leg.jam = (self.leg.jam + 1).min(100);
         }
+    }
+
+    /// Eases past a corner that has caught between two of its spheres.
+    fn sidle(&mut self, course: Course, stride: f32) -> bool {
+        let (at, heading) = (*self.at, self.leg.heading);
+        let steps = [1.0, -1.0].map(|side| course.veered(1.0, side).heading() * stride);
+        steps.into_iter().any(|step| self.try_pose(at + step, heading))
     }
 
     /// Turns a long body round a corner, by sliding along whatever it touches.

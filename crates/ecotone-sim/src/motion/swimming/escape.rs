@@ -1,15 +1,19 @@
 //! How a fish that doubts it is getting anywhere makes for open water.
 
 use ecotone_core::Vec3;
+use ecotone_core::units::SECONDS_PER_TICK;
 
 use super::{Fish, Wish};
-use crate::state::{Course, Gait, is_sphere_wet};
+use crate::state::{Build, Course, FOLDS, Gait, Hull, is_sphere_wet, open_water};
 
 /// The share of its cruising speed at which it backs.
 pub(super) const BACKING: f32 = 0.4;
 
 /// One that is shorter than this many metres can wriggle round anywhere.
-const NIMBLE: f32 = 0.9;
+const NIMBLE: f32 = 0.75;
+
+/// The radius of its circles in a shaft, in metres.
+const SPIRAL: f32 = 0.2;
 
 impl Fish<'_> {
     /// Away from where it has been of late: tail first, if it cannot turn and that end is freer.
@@ -18,6 +22,9 @@ impl Fish<'_> {
         let (own, build) = (Course::of(self.leg.heading), self.fins.build);
         let is_backing = self.fins.wanted_speed < 0.0;
         self.fins.mood.until = self.world.now;
+        if let Some(spiral) = self.spiral() {
+            return spiral;
+        }
         let course = if self.has_room_to_turn() {
             let onwards = own.heading() * if is_backing { -1.0 } else { 0.6 };
             let away =
@@ -34,6 +41,24 @@ impl Fish<'_> {
             ahead
         };
         Wish::new(self.wind(course), 1.4 * build.cruise, Gait::Cruise)
+    }
+
+    /// Draws its body into bends where it is too long to turn, and stretches out once it is away.
+    #[cold]
+    pub(super) fn fold(&mut self) {
+        let (struggle, hull) = (self.fins.struggle, self.fins.build.hull);
+        let is_cramped =
+            (struggle.moves != 0 && hull.length() > NIMBLE / 2.0) || !self.has_room_to_turn();
+        let folds = match self.is_restless() {
+            true if is_cramped => FOLDS.min(struggle.folds + 1),
+            true => return,
+            false => struggle.folds - 1,
+        };
+        let next = Build::of(self.kind, self.world.props.genome(self.mind.slot)).hull.folded(folds);
+        let snags = |hull: Hull| hull.snags(self.world.terrain, *self.at, self.leg.heading);
+        if snags(next) <= snags(hull) {
+            (self.fins.struggle.folds, self.fins.build.hull) = (folds, next);
+        }
     }
 
     pub(super) fn back(&self, course: Course) -> Wish {
@@ -85,6 +110,21 @@ impl Fish<'_> {
         let goes_on = is_sphere_wet(self.world.terrain, beyond, hull.radius);
         self.fins.mood.climb = if goes_on { climb } else { -climb };
         if goes_on { Course { rise: climb * self.kind.steepest, ..course } } else { course }
+    }
+
+    /// In a shaft that has no way out at its own level, it circles up or down.
+    pub(super) fn spiral(&mut self) -> Option<Wish> {
+        let (terrain, here) = (self.world.terrain, self.at.voxel());
+        let is_open =
+            |(x, z): &(i32, i32)| open_water(terrain, here.x + x, here.y, here.z + z) & 1 == 1;
+        if [(1, 0), (0, 1), (-1, 0), (0, -1)].iter().any(is_open) {
+            return None;
+        }
+        let (own, build) = (Course::of(self.leg.heading), self.fins.build);
+        let inwards = here.floor_centre() - *self.at;
+        let side = own.turn_to(own.along(inwards, 0.0)).1;
+        let speed = (SPIRAL * build.turn / SECONDS_PER_TICK).min(build.cruise);
+        Some(Wish::new(self.wind(own.veered(0.0, 1f32.copysign(side))), speed, Gait::Turn))
     }
 
     pub(super) fn has_room_to_turn(&self) -> bool {

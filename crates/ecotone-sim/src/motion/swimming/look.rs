@@ -36,6 +36,9 @@ impl Fish<'_> {
         (self.fins.looked_at, self.fins.looks_at) = (now, thinks_at.min(now + LONGEST_LOOK));
         self.tire(elapsed);
         self.note_progress(elapsed);
+        if self.is_restless() || self.fins.struggle.folds > 0 {
+            self.fold();
+        }
         if self.is_dying() {
             self.leg.thinks_at = now + LONGEST_LOOK + 1;
             return self.adopt(Wish::new(Course::of(self.leg.heading), 0.0, Gait::Die));

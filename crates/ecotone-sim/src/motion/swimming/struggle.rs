@@ -159,6 +159,11 @@ impl Fish<'_> {
     }
 
     fn manoeuvre(&mut self, moves: u8) -> Wish {
+        if moves & (BACK | DART) == 0
+            && let Some(spiral) = self.spiral()
+        {
+            return spiral;
+        }
         let (own, build, (side, climb)) =
             (Course::of(self.leg.heading), self.fins.build, sides(moves));
         if moves & BACK != 0 {

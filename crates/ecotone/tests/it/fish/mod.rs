@@ -2,6 +2,7 @@
 
 mod life;
 mod limits;
+mod needs_shared;
 mod senses;
 mod shoals;
 mod swimming;

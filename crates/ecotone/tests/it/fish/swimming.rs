@@ -138,18 +138,48 @@ fn it_turns_away_before_it_hits_anything() {
     assert!(bumps < ticks / 500, "{bumps} of {ticks}");
 }
 
-#[test]
-fn one_that_is_too_long_to_turn_says_that_it_is_stuck_and_backs_out() {
-    let mut world = in_tank("[prop.eel]\nmovement = 'swim'\nsize = 2\ngirth = 0.2\nspeed = 1.2");
+/// An eel of this size, nose first in a blind pipe.
+fn eel_in_a_pipe(size: f32) -> (World, PropId) {
+    let mut world =
+        in_tank(&format!("[prop.eel]\nmovement = 'swim'\nsize = {size}\ngirth = 0.2\nspeed = 1.2"));
     fill(&mut world, "dirt", [30, 1, 0], [39, 14, 39]);
-    fill(&mut world, "water", [30, 5, 20], [35, 5, 20]);
+    fill(&mut world, "water", [30, 5, 20], [36, 5, 20]);
     let eel = world.apply(&Command::place_facing("eel", [34, 5, 20], 90.0)).unwrap().unwrap();
-    let (mut reports, mut slowest, mut is_out) = (0, 0f32, false);
+    (world, eel)
+}
+
+#[test]
+fn a_long_fish_folds_its_body_in_a_tight_place_and_stretches_out_again() {
+    let (mut world, eel) = eel_in_a_pipe(2.0);
+    let (mut most, mut is_out_and_straight) = (0f32, false);
+    watch(&mut world, "1m", |world| {
+        let fold = world.prop(eel).unwrap().swimming().unwrap().fold;
+        most = most.max(fold);
+        is_out_and_straight |= fold == 0.0 && position(world, eel)[0] < 29.0;
+    });
+    assert!(is_out_and_straight && (0.2..0.6).contains(&most), "{most}");
+}
+
+#[test]
+fn one_that_is_walled_in_says_that_it_is_stuck() {
+    let (mut world, _) = eel_in_a_pipe(2.0);
+    fill(&mut world, "dirt", [30, 5, 20], [32, 5, 20]);
+    fill(&mut world, "dirt", [36, 5, 20], [36, 5, 20]);
+    let mut reports = 0;
     watch(&mut world, "1m", |world| {
         reports += world.events().filter(|it| matches!(it.kind(), EventKind::Stuck { .. })).count();
+    });
+    assert!((1..12).contains(&reports), "{reports}");
+}
+
+#[test]
+fn one_that_is_too_long_to_turn_backs_out_slowly() {
+    let (mut world, eel) = eel_in_a_pipe(3.5);
+    let (mut slowest, mut is_out) = (0f32, false);
+    watch(&mut world, "1m", |world| {
         (slowest, is_out) =
             (slowest.min(speed(world, eel)), is_out | (position(world, eel)[0] < 29.0));
     });
-    assert!(is_out && (1..6).contains(&reports), "{reports}");
+    assert!(is_out);
     assert!((-0.6..-0.2).contains(&slowest), "{slowest}");
 }

@@ -34,6 +34,8 @@ fn assert_refused(world: &mut World, command: Command, why: &str) {
 #[test]
 fn a_scripted_diver_plays_in_the_reef_and_its_log_replays() {
     let tale = dive::play(1).unwrap();
+    println!("{tale:?}");
+    assert!(2 * tale.scattered > tale.shoal, "{tale:?}");
     assert!(tale.scattered >= 5 && tale.spread_after > tale.spread_before, "{tale:?}");
     assert!(tale.bites >= 1 && tale.health == 100.0 - 15.0 * tale.bites as f32, "{tale:?}");
     assert!(tale.harvested > 0 && tale.regrown > 0 && tale.tunnel >= 6.0, "{tale:?}");
