@@ -8,11 +8,13 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
     if arguments.is_empty() {
         let mut properties = cargo::command("test --package ecotone --test it generated::");
         cargo::run(properties.env("PROPTEST_CASES", "3000"))?;
-        for tests in ["ecotone --test it -- fish:: genes::", "ecotone-lab --test it -- fish::"] {
+        for tests in
+            ["ecotone --test it -- fish:: genes:: queries::", "ecotone-lab --test it -- fish::"]
+        {
             let mut long = cargo::command(&format!("test --package {tests} --nocapture"));
             cargo::run(long.env("ECOTONE_SOAK", "1"))?;
         }
-        for pack in ["reef", "breach"] {
+        for pack in ["reef", "breach", "coast --scenario commuters"] {
             cargo::run(&mut cargo::command(&format!("run --release -- test {pack}")))?;
         }
         let mut saves = cargo::command("test --package ecotone --test it saves::");

@@ -5,7 +5,6 @@
 pub mod bits;
 mod brush;
 mod caches;
-pub mod cast;
 mod chunk;
 pub mod density;
 mod edit;

@@ -29,7 +29,12 @@ impl Fish<'_> {
             let onwards = own.heading() * if is_backing { -1.0 } else { 0.6 };
             let away =
                 own.along(*self.at - self.fins.struggle.longer + onwards, self.kind.steepest);
-            self.freest(self.head(1.0), away, self.horizon(), 0.05, 0.5)
+            let course = self.freest(self.head(1.0), away, self.horizon(), 0.05, 0.5);
+            // To swim on before it has turned would take it back in.
+            if is_backing && build.hull.length() >= NIMBLE && own.turn_to(course).0 < 0.0 {
+                return self.back(course);
+            }
+            course
         } else {
             let ((ahead, before), (astern, behind)) = (self.way_out(1.0), self.way_out(-1.0));
             // It keeps to the way that it is going for as long as that leads anywhere.

@@ -1,1 +1,0 @@
-//! Where rays and spheres first meet the ground.
