@@ -31,8 +31,8 @@ impl Fish<'_> {
                 own.along(*self.at - self.fins.struggle.longer + onwards, self.kind.steepest);
             let course = self.freest(self.head(1.0), away, self.horizon(), 0.05, 0.5);
             // To swim on before it has turned would take it back in.
-            if is_backing && build.hull.length() >= NIMBLE && own.turn_to(course).0 < 0.0 {
-                return self.back(course);
+            if build.hull.length() >= NIMBLE && own.turn_to(course).0 < 0.0 {
+                return Wish::new(course, 0.0, Gait::Turn);
             }
             course
         } else {

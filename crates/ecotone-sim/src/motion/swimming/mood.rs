@@ -39,7 +39,13 @@ impl Fish<'_> {
             let usual = spells[index].min as f32 + spells[index].max as f32;
             (index, if is_possible { swim.gaits[index] / usual } else { 0.0 })
         });
-        let index = random.weighted(&choices).unwrap_or_default();
+        let mut index = random.weighted(&choices).unwrap_or_default();
+        // It does not linger in a crush, or with its nose in a corner.
+        if Gait::ALL[index] == Gait::Hover
+            && (fins.is_hemmed || self.room(*self.at, self.leg.heading, 0.5, 0.0) < 0.4)
+        {
+            index = 0;
+        }
         let ticks: Tick = random.within(spells[index]);
         let (gait, mut either_way) = (Gait::ALL[index], || 2.0 * random.unit() - 1.0);
         let (effort, curve, climb) = (either_way(), either_way(), either_way());
