@@ -32,6 +32,15 @@ impl Mesh {
         self.indices.as_chunks().0.iter().map(corners)
     }
 
+    /// Both have UVs, or neither.
+    pub(crate) fn append(&mut self, other: Self) {
+        let first = self.positions.len() as u32;
+        self.indices.extend(other.indices.iter().map(|index| first + index));
+        self.positions.extend(other.positions);
+        self.normals.extend(other.normals);
+        self.uvs.extend(other.uvs);
+    }
+
     /// Adds a flat face as a fan from its first corner, with vertices of its own.
     /// One without an area is left out.
     #[inline]

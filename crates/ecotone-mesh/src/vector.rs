@@ -1,5 +1,7 @@
 //! Arithmetic on the plain arrays that meshes hold.
 
+use ecotone_core::math;
+
 pub(crate) type Point = [f32; 3];
 
 pub(crate) const UP: Point = [0.0, 1.0, 0.0];
@@ -47,4 +49,22 @@ pub(crate) fn bounds<'a>(points: impl IntoIterator<Item = &'a Point>) -> [Point;
     points.into_iter().fold([[f32::MAX; 3], [f32::MIN; 3]], |[low, high], point| {
         [[0, 1, 2].map(|i| low[i].min(point[i])), [0, 1, 2].map(|i| high[i].max(point[i]))]
     })
+}
+
+#[inline]
+pub(crate) fn lerp(a: Point, b: Point, share: f32) -> Point {
+    add(a, scale(sub(b, a), share))
+}
+
+#[inline]
+pub(crate) fn length(a: Point) -> f32 {
+    dot(a, a).sqrt()
+}
+
+/// Turned anticlockwise about the axis with this index, by radians.
+pub(crate) fn turned(mut point: Point, axis: usize, angle: f32) -> Point {
+    let (sin, cos) = (math::sin(angle), math::cos(angle));
+    let (u, v) = ((axis + 1) % 3, (axis + 2) % 3);
+    (point[u], point[v]) = (point[u] * cos - point[v] * sin, point[u] * sin + point[v] * cos);
+    point
 }

@@ -28,7 +28,7 @@ mod schema;
 mod source;
 mod tree;
 
-pub use asset::{AssetFile, Bundle};
+pub use asset::{AssetFile, Bundle, Decoded};
 pub use catalog::Catalog;
 pub use diagnostic::words::{printable, suggest};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};

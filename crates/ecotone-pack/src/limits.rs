@@ -50,3 +50,7 @@ pub const VOLUME_BOXES: usize = 4096;
 pub const STRUCTURE_VOXELS: usize = 1 << 26;
 /// The errors, and the warnings, that are listed.
 pub const DIAGNOSTICS: usize = 200;
+/// The parts of one look, with their repeats and mirror images.
+pub const LOOK_PARTS: usize = 2000;
+/// The upright runs of one colour in a `.vox` that is drawn as a prop.
+pub const LOOK_RUNS: usize = 50_000;

@@ -1,5 +1,6 @@
 //! From a source to a catalog.
 
+use crate::asset::Decoded;
 use crate::diagnostic::Report;
 use crate::{AssetFile, Catalog, Diagnostics, Format, Source, asset, build, lint, rows, source};
 
@@ -22,14 +23,14 @@ pub struct Loaded {
 ///
 /// The error holds the warnings too. Models and textures are read, but not looked into.
 pub fn load(source: Source, sets: &[String]) -> Result<Loaded, Diagnostics> {
-    load_with_looks(source, sets, |_, _| Ok(()))
+    load_with_looks(source, sets, |_, _| Ok(None))
 }
 
 /// As [`load`], and hands each model and texture once to `decode`, which says what is wrong with it.
 pub fn load_with_looks(
     source: Source,
     sets: &[String],
-    mut decode: impl FnMut(Format, &AssetFile) -> Result<(), String>,
+    mut decode: impl FnMut(Format, &AssetFile) -> Decoded,
 ) -> Result<Loaded, Diagnostics> {
     let mut report = Report::default();
     let shelf = asset::Shelf::new(&source);

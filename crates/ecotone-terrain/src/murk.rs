@@ -15,6 +15,12 @@ pub struct Murk {
     pub visibility: f32,
     /// How much matter drifts in it, from 0 to 1.
     pub drift: f32,
+    /// sRGB, from 0 to 255.
+    pub tint: [f32; 3],
+    /// Stops.
+    pub exposure: f32,
+    pub bloom: f32,
+    pub vignette: f32,
 }
 
 /// Metres between the columns that are asked for their biome.
@@ -41,10 +47,15 @@ impl Terrain {
                 let own = self.biome(x, z).and_then(|biome| catalog.biomes[biome].water);
                 let (water, share) = (own.unwrap_or(zone.water), share_x * share_z);
                 let color = water.color.unwrap_or(catalog.materials[WATER].color);
-                murk.color
-                    .iter_mut()
-                    .zip(color)
-                    .for_each(|(sum, part)| *sum += share * f32::from(part));
+                let grading = water.grading;
+                for (sums, color) in [(&mut murk.color, color), (&mut murk.tint, grading.tint)] {
+                    sums.iter_mut()
+                        .zip(color)
+                        .for_each(|(sum, part)| *sum += share * f32::from(part));
+                }
+                murk.exposure += share * grading.exposure;
+                murk.bloom += share * grading.bloom;
+                murk.vignette += share * grading.vignette;
                 murk.visibility += share * water.visibility;
                 murk.drift += share * water.drift;
             }

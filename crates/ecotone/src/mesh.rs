@@ -36,13 +36,16 @@ impl Subject {
         self.zone.as_ref().map_or(Ok(world.zone), named)
     }
 
-    pub fn looks(&self, world: &World, zone: Id<catalog::Zone>) -> Looks {
-        let style = self.style.map(|style| match style {
+    pub fn style(&self) -> Option<catalog::Style> {
+        self.style.map(|style| match style {
             Style::Smooth => catalog::Style::Smooth,
             Style::Flat => catalog::Style::Flat,
             Style::Shapes => catalog::Style::Shapes,
-        });
-        world.pack.wardrobe.looks(world.catalog(), zone, style)
+        })
+    }
+
+    pub fn looks(&self, world: &World, zone: Id<catalog::Zone>) -> Looks {
+        world.pack.wardrobe.looks(world.catalog(), zone, self.style())
     }
 }
 

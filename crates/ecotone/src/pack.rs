@@ -9,6 +9,7 @@ use ecotone_mesh::Wardrobe;
 use ecotone_pack::{Bundle, Catalog, Source, catalog};
 use ecotone_sim::query::Builds;
 
+use crate::model::Models;
 use crate::{Diagnostic, Error};
 
 /// The tables of a world, read and checked. It never changes, and is cheap to clone.
@@ -18,6 +19,7 @@ pub struct Pack {
     /// The tables with patches and inheritance applied, and their files, as a save holds them.
     pub(crate) resolved: Bundle,
     pub(crate) wardrobe: Arc<Wardrobe>,
+    pub(crate) models: Arc<Models>,
     pub(crate) builds: Arc<Builds>,
     /// The `game` tables, by table and row.
     pub(crate) game: Arc<serde_json::Value>,
@@ -56,7 +58,7 @@ impl Pack {
 
     pub(crate) fn from_source(source: Source, sets: &[String]) -> Result<Self, Error> {
         let mut wardrobe = Wardrobe::default();
-        let decode = |format, file: &_| wardrobe.add(format, file).map_err(|fault| fault.cause);
+        let decode = |format, file: &_| wardrobe.add(format, file);
         let loaded = ecotone_pack::load_with_looks(source.clone(), sets, decode)
             .map_err(|faults| Error::from_diagnostics(Diagnostic::all(&faults)))?;
         Ok(Self {
@@ -67,6 +69,7 @@ impl Pack {
             game: Arc::new(loaded.game),
             catalog: Arc::new(loaded.catalog),
             wardrobe: Arc::new(wardrobe),
+            models: Arc::default(),
             assets: loaded.files.into_iter().filter_map(|file| file.path).collect(),
             source: Arc::new(source),
             sets: sets.into(),
@@ -143,7 +146,7 @@ pub struct PropKind<'a> {
 }
 
 impl<'a> PropKind<'a> {
-    fn row(&self) -> &'a catalog::Prop {
+    pub(crate) fn row(&self) -> &'a catalog::Prop {
         &self.catalog.props[self.id]
     }
 
@@ -180,6 +183,21 @@ impl<'a> PropKind<'a> {
     /// Whether it is a creature that swims.
     pub fn swims(&self) -> bool {
         self.row().movement == catalog::Movement::Swim
+    }
+
+    /// Whether it is a creature that walks.
+    pub fn walks(&self) -> bool {
+        self.row().movement == catalog::Movement::Walk
+    }
+
+    /// Whether it fills voxels.
+    pub fn has_volume(&self) -> bool {
+        !self.row().volume.is_empty()
+    }
+
+    /// Whether its volume opens. Its model is then the leaf, which has its hinges at -x.
+    pub fn is_door(&self) -> bool {
+        self.row().door
     }
 
     /// Whether it makes a resource out of nothing, as a plant does.

@@ -5,7 +5,7 @@ use std::fmt;
 use ecotone_core::{Id, Voxel};
 use ecotone_pack::{Catalog, catalog};
 use ecotone_sim::query::Builds;
-use ecotone_terrain::{Plane, Terrain};
+use ecotone_terrain::{Murk, Plane, Terrain};
 
 use crate::World;
 
@@ -43,6 +43,14 @@ pub struct Water {
     pub visibility: f32,
     /// How much matter drifts in it, from 0 to 1.
     pub drift: f32,
+    /// What the picture is multiplied by, in sRGB.
+    pub tint: [u8; 3],
+    /// How much brighter the picture is, in stops.
+    pub exposure: f32,
+    /// How much bright things bleed, from 0 to 1.
+    pub bloom: f32,
+    /// How dark the picture's corners are, from 0 to 1.
+    pub vignette: f32,
 }
 
 impl<'a> Zone<'a> {
@@ -81,8 +89,9 @@ impl<'a> Zone<'a> {
     pub fn water(&self, at: [i32; 3]) -> Option<Water> {
         let at = Some(Voxel::from(at)).filter(|&at| self.terrain.is(Plane::Water, at))?;
         let murk = self.terrain.murk(self.catalog, &self.catalog.zones[self.id], at.floor_centre());
-        let color = murk.color.map(|part| (part + 0.5) as u8);
-        Some(Water { color, visibility: murk.visibility, drift: murk.drift })
+        let [color, tint] = [murk.color, murk.tint].map(|it| it.map(|part| (part + 0.5) as u8));
+        let Murk { visibility, drift, exposure, bloom, vignette, .. } = murk;
+        Some(Water { color, visibility, drift, tint, exposure, bloom, vignette })
     }
 
     /// The biome of a column. `None` outside the zone, and where the ground is not from biomes.

@@ -67,6 +67,8 @@ impl<'a, const N: usize> Array<'a, N> {
                 (ComponentType::F32, &[a, b, c, d]) => f32::from_le_bytes([a, b, c, d]),
                 (ComponentType::U16, &[a, b]) => f32::from(u16::from_le_bytes([a, b])) / 65535.0,
                 (ComponentType::U8, &[a]) => f32::from(a) / 255.0,
+                (ComponentType::I16, &[a, b]) => f32::from(i16::from_le_bytes([a, b])) / 32767.0,
+                (ComponentType::I8, &[a]) => f32::from(a.cast_signed()) / 127.0,
                 _ => return Err("a vertex has numbers of the wrong type".into()),
             };
         }
@@ -80,6 +82,18 @@ impl<'a, const N: usize> Array<'a, N> {
             (ComponentType::U8, Some(&[a])) => Ok(a.into()),
             _ => Err("a triangle has indices of the wrong type".into()),
         }
+    }
+
+    pub fn joints(&self, place: usize) -> Result<[u16; N], String> {
+        let mut joints = [0; N];
+        for (joint, bytes) in joints.iter_mut().zip(self.numbers(place)?) {
+            *joint = match (self.component, bytes) {
+                (ComponentType::U16, &[a, b]) => u16::from_le_bytes([a, b]),
+                (ComponentType::U8, &[a]) => a.into(),
+                _ => return Err("a vertex has joints of the wrong type".into()),
+            };
+        }
+        Ok(joints)
     }
 
     fn numbers(&self, place: usize) -> Result<impl Iterator<Item = &'a [u8]>, String> {

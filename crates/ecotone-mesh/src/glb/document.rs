@@ -2,9 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
-use ecotone_core::math;
 use serde_json::{Map, Value, json};
 
+use crate::sketch::paint::linear;
 use crate::{ExportError, Mesh, Texture, vector};
 
 /// The format holds a file's length in 32 bits.
@@ -78,6 +78,12 @@ impl<'a> Document<'a> {
             "indices": self.add("accessors", indices),
             "material": self.add("materials", material),
         })
+    }
+
+    /// Gives the vertices of a primitive linear colours.
+    pub fn color(&mut self, primitive: &mut Value, colors: &'a [[f32; 3]]) {
+        let colors = self.accessor(Data::Floats(vec![colors.as_flattened()]), 3);
+        primitive["attributes"]["COLOR_0"] = self.add("accessors", colors).into();
     }
 
     fn accessor(&mut self, data: Data<'a>, width: u64) -> Value {
@@ -156,15 +162,5 @@ impl Data<'_> {
                 out.write_all(&[0; 3][..bytes.len().next_multiple_of(4) - bytes.len()])
             }
         }
-    }
-}
-
-/// glTF's colours are linear, not sRGB.
-fn linear(channel: u8) -> f32 {
-    let share = f32::from(channel) / 255.0;
-    if share <= 0.04045 {
-        share / 12.92
-    } else {
-        math::exp(2.4 * math::ln((share + 0.055) / 1.055)).min(1.0)
     }
 }

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::document::{Document, MOST_BYTES};
+use super::props;
 use crate::{ExportError, Looks, Mesh, Mesher, Part, PlacedProp};
 
 const WATER_OPACITY: f32 = 0.6;
@@ -36,16 +37,13 @@ impl<'a> Export<'a> {
         for part in chunks.iter().flatten() {
             by_material.entry(part.material).or_default().push(&part.mesh);
         }
-        let mut models = BTreeMap::new();
-        for prop in self.props {
-            models.entry(prop.row).or_insert_with(|| (prop.color, prop.model()));
-        }
+        let pieces = props::pieces(self.props);
         let mut document = Document::default();
         let water = by_material.remove_entry(&WATER);
         let nodes = [
             self.add_surface(&mut document, "terrain", by_material),
             self.add_surface(&mut document, "water", water),
-            self.add_props(&mut document, &models)?,
+            props::add(&mut document, self.props, &pieces)?,
         ];
         let nodes: Vec<usize> = nodes.into_iter().flatten().collect();
         let mut scene = json!({ "name": self.name });
@@ -96,41 +94,6 @@ impl<'a> Export<'a> {
             let mesh = document.add("meshes", json!({ "name": name, "primitives": primitives }));
             document.add("nodes", json!({ "name": name, "mesh": mesh }))
         })
-    }
-
-    fn add_props<'b>(
-        &self,
-        document: &mut Document<'b>,
-        models: &'b BTreeMap<&'a str, ([u8; 3], Mesh)>,
-    ) -> Result<Option<usize>, ExportError> {
-        let mut meshes = BTreeMap::new();
-        for (&row, (color, model)) in models {
-            let material = document.material(row, *color, None);
-            let primitives = [document.primitive(vec![model], material)];
-            meshes.insert(
-                row,
-                document.add("meshes", json!({ "name": row, "primitives": primitives })),
-            );
-        }
-        let mut children = Vec::new();
-        for prop in self.props {
-            let name = format!("{}_{}", prop.row, prop.id);
-            let (translation, rotation) = (prop.position.to_array(), prop.rotation());
-            let scale = [prop.scale(); 3];
-            if !translation.iter().chain(&rotation).chain(&scale).all(|value| value.is_finite()) {
-                return Err(ExportError::NotANumber { name });
-            }
-            let node = json!({
-                "name": name,
-                "mesh": meshes[prop.row],
-                "translation": translation,
-                "rotation": rotation,
-                "scale": scale,
-            });
-            children.push(document.add("nodes", node));
-        }
-        let any = !children.is_empty();
-        Ok(any.then(|| document.add("nodes", json!({ "name": "props", "children": children }))))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads a GLB file's scene as one mesh.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gltf::json::mesh::{Mode, Primitive, Semantic};
@@ -7,6 +8,7 @@ use gltf::json::validation::Checked::Valid;
 use gltf::json::{Index, Node, Root};
 
 use super::accessor::{Array, finite, item};
+use crate::affine::Affine;
 use crate::vector::{self, Point};
 use crate::{AssetError, Mesh};
 
@@ -23,24 +25,90 @@ pub fn read_glb(file: &str, bytes: &[u8]) -> Result<Mesh, AssetError> {
 }
 
 fn read(bytes: &[u8]) -> Result<Mesh, String> {
-    let glb = container(bytes)?;
-    let root =
-        Root::from_slice(&glb.json).map_err(|error| format!("its JSON is damaged: {error}"))?;
-    let only_for_looks = |name: &&String| name.contains("_material") || name.contains("_texture");
-    if let Some(name) = root.extensions_required.iter().find(|name| !only_for_looks(name)) {
-        return Err(format!("it needs the extension {name:?}; export the model without it"));
+    let (file, mut reader) = (File::open(bytes)?, Reader::default());
+    for placed in file.scene()? {
+        // Joints place a skinned mesh, and its node does not.
+        let placing = if placed.node.skin.is_some() { Affine::NONE } else { placed.placing };
+        for primitive in file.primitives(placed.node)? {
+            reader.add_primitive(&file, primitive, &placing)?;
+        }
     }
-    let binary = glb.bin.as_deref().unwrap_or_default();
-    let mut reader = Reader { root: &root, binary, mesh: Mesh::default(), work: 0 };
-    reader.add_scene()?;
     let mut mesh = reader.mesh;
     if mesh.indices.is_empty() {
-        return Err("its scene has no triangles".into());
+        return Err(NO_TRIANGLES.into());
     }
     if !mesh.uvs.is_empty() {
         mesh.uvs.resize(mesh.positions.len(), [0.0; 2]);
     }
     Ok(mesh)
+}
+
+pub(super) const NO_TRIANGLES: &str = "its scene has no triangles";
+
+pub(super) struct File<'a> {
+    pub root: Root,
+    binary: Option<Cow<'a, [u8]>>,
+}
+
+/// A node of the scene, at rest.
+pub(super) struct Placed<'a> {
+    pub index: usize,
+    pub node: &'a Node,
+    /// Its place in the scene's list.
+    pub parent: Option<usize>,
+    pub local: Affine,
+    pub placing: Affine,
+}
+
+impl<'a> File<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, String> {
+        let glb = container(bytes)?;
+        let root =
+            Root::from_slice(&glb.json).map_err(|error| format!("its JSON is damaged: {error}"))?;
+        let only_for_looks =
+            |name: &&String| name.contains("_material") || name.contains("_texture");
+        if let Some(name) = root.extensions_required.iter().find(|name| !only_for_looks(name)) {
+            return Err(format!("it needs the extension {name:?}; export the model without it"));
+        }
+        Ok(Self { root, binary: glb.bin })
+    }
+
+    pub fn binary(&self) -> &[u8] {
+        self.binary.as_deref().unwrap_or_default()
+    }
+
+    /// Each node comes after its parent.
+    pub fn scene(&self) -> Result<Vec<Placed<'_>>, String> {
+        let root = &self.root;
+        if root.scenes.is_empty() {
+            return Err("it has no scene".into());
+        }
+        let scene = item(&root.scenes, root.scene.unwrap_or(Index::new(0)), "scene")?;
+        let mut waiting: Vec<_> = scene.nodes.iter().rev().map(|&node| (node, None)).collect();
+        let (mut seen, mut all) = (vec![false; root.nodes.len()], Vec::<Placed>::new());
+        while let Some((index, parent)) = waiting.pop() {
+            let (node, index) = (item(&root.nodes, index, "node")?, index.value());
+            if std::mem::replace(&mut seen[index], true) {
+                return Err(format!("node {index} has two parents, or is its own ancestor"));
+            }
+            let local = node.matrix.map(|it| Affine::from_columns(&it)).unwrap_or_else(|| {
+                let (moved, turned) = (node.translation, node.rotation.unwrap_or_default());
+                Affine::from_parts(
+                    moved.unwrap_or_default(),
+                    turned.0,
+                    node.scale.unwrap_or([1.0; 3]),
+                )
+            });
+            let placing = parent.map_or(local, |parent: usize| all[parent].placing.after(&local));
+            waiting.extend(node.children.iter().flatten().rev().map(|&it| (it, Some(all.len()))));
+            all.push(Placed { index, node, parent, local, placing });
+        }
+        Ok(all)
+    }
+
+    pub fn primitives(&self, node: &Node) -> Result<&[Primitive], String> {
+        node.mesh.map_or(Ok(&[]), |mesh| Ok(&item(&self.root.meshes, mesh, "mesh")?.primitives))
+    }
 }
 
 fn container(bytes: &[u8]) -> Result<gltf::Glb<'_>, String> {
@@ -68,44 +136,24 @@ fn container(bytes: &[u8]) -> Result<gltf::Glb<'_>, String> {
     Ok(glb)
 }
 
-struct Reader<'a> {
-    root: &'a Root,
-    binary: &'a [u8],
-    mesh: Mesh,
+#[derive(Default)]
+pub(super) struct Reader {
+    pub mesh: Mesh,
+    /// For each vertex, its place in its primitive.
+    pub sources: Vec<usize>,
     /// Triangles so far, and at least one for each primitive. Nodes share meshes, so a small file
     /// can ask for very many.
     work: usize,
 }
 
-impl Reader<'_> {
-    fn add_scene(&mut self) -> Result<(), String> {
-        let root = self.root;
-        if root.scenes.is_empty() {
-            return Err("it has no scene".into());
-        }
-        let scene = item(&root.scenes, root.scene.unwrap_or(Index::new(0)), "scene")?;
-        let mut waiting: Vec<_> = scene.nodes.iter().rev().map(|&n| (n, Placing::NONE)).collect();
-        let mut seen = vec![false; root.nodes.len()];
-        while let Some((index, parent)) = waiting.pop() {
-            let node = item(&root.nodes, index, "node")?;
-            if std::mem::replace(&mut seen[index.value()], true) {
-                return Err(format!("node {index} has two parents, or is its own ancestor"));
-            }
-            let placing = parent.of_child(node);
-            waiting.extend(node.children.iter().flatten().rev().map(|&child| (child, placing)));
-            if let Some(mesh) = node.mesh {
-                // Joints place a skinned mesh, and its node does not.
-                let placing = if node.skin.is_some() { Placing::NONE } else { placing };
-                for primitive in &item(&root.meshes, mesh, "mesh")?.primitives {
-                    self.add_primitive(primitive, &placing)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn add_primitive(&mut self, primitive: &Primitive, placing: &Placing) -> Result<(), String> {
-        let (root, binary) = (self.root, self.binary);
+impl Reader {
+    pub fn add_primitive(
+        &mut self,
+        file: &File,
+        primitive: &Primitive,
+        placing: &Affine,
+    ) -> Result<(), String> {
+        let (root, binary) = (&file.root, file.binary());
         let attribute = |name| primitive.attributes.get(&Valid(name)).copied();
         let positions = attribute(Semantic::Positions).ok_or("a mesh has no positions")?;
         let positions = Array::<3>::new(root, binary, positions)?;
@@ -139,7 +187,10 @@ impl Reader<'_> {
                 let uv = uvs.as_ref().map(|uvs| uvs.floats(index)).transpose()?;
                 // Adding zero makes the two zeros one.
                 let place = places.entry((index, normal.map(|along| (along + 0.0).to_bits())));
-                let place = *place.or_insert_with(|| self.add_vertex(position, normal, uv));
+                let place = *place.or_insert_with(|| {
+                    self.sources.push(index);
+                    self.add_vertex(position, normal, uv)
+                });
                 self.mesh.indices.push(place);
             }
         }
@@ -170,46 +221,4 @@ fn topology(primitive: &Primitive, corners: usize) -> Result<(usize, CornersOf),
         Valid(_) => Ok((0, |_| [0; 3])),
         _ => Err("a mesh has an unknown mode".into()),
     }
-}
-
-/// Where a node's axes point, and where its origin is.
-#[derive(Clone, Copy)]
-struct Placing {
-    axes: [Point; 3],
-    origin: Point,
-}
-
-impl Placing {
-    const NONE: Self =
-        Self { axes: [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]], origin: [0.0; 3] };
-
-    fn of_child(&self, node: &Node) -> Self {
-        let parts = gltf::scene::Transform::Decomposed {
-            translation: node.translation.unwrap_or_default(),
-            rotation: node.rotation.unwrap_or_default().0,
-            scale: node.scale.unwrap_or([1.0; 3]),
-        };
-        let parts = parts.matrix();
-        let matrix = node.matrix.as_ref().map_or(parts.as_flattened(), |matrix| matrix);
-        let column = |i: usize| [matrix[i * 4], matrix[i * 4 + 1], matrix[i * 4 + 2]];
-        Self { axes: [0, 1, 2].map(|i| mix(self.axes, column(i))), origin: self.point(column(3)) }
-    }
-
-    fn point(&self, point: Point) -> Point {
-        vector::add(mix(self.axes, point), self.origin)
-    }
-
-    fn mirrors(&self) -> bool {
-        vector::dot(vector::cross(self.axes[0], self.axes[1]), self.axes[2]) < 0.0
-    }
-
-    fn normal(&self, normal: Point) -> Option<Point> {
-        let [x, y, z] = self.axes;
-        let turned = mix([vector::cross(y, z), vector::cross(z, x), vector::cross(x, y)], normal);
-        vector::unit(vector::scale(turned, if self.mirrors() { -1.0 } else { 1.0 }))
-    }
-}
-
-fn mix(axes: [Point; 3], shares: Point) -> Point {
-    (0..3).fold([0.0; 3], |sum, i| vector::add(sum, vector::scale(axes[i], shares[i])))
 }

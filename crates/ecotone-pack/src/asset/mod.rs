@@ -26,8 +26,10 @@ use crate::schema::{self, Format, Kind};
 use crate::source::Refusal;
 use crate::tree::{Node, Value};
 
-/// Says what is wrong with a model or a texture.
-type Decode<'a> = &'a mut dyn FnMut(Format, &AssetFile) -> Result<(), String>;
+/// What is wrong with a model or a texture, or else the names of its clips, if they are known.
+pub type Decoded = Result<Option<Vec<String>>, String>;
+
+type Decode<'a> = &'a mut dyn FnMut(Format, &AssetFile) -> Decoded;
 
 type Volume = Result<Vec<VoxelBox>, String>;
 
@@ -36,6 +38,8 @@ type Volume = Result<Vec<VoxelBox>, String>;
 pub struct Assets {
     heightmaps: BTreeMap<String, Heightmap>,
     scenes: BTreeMap<String, (Scene, OnceCell<Volume>)>,
+    /// The sound `.glb` models of props, with their clips.
+    figures: BTreeMap<String, Option<Vec<String>>>,
 }
 
 impl Assets {
@@ -47,6 +51,14 @@ impl Assets {
         &self.scenes[name].0
     }
 
+    pub fn scene_if_any(&self, name: &str) -> Option<&Scene> {
+        self.scenes.get(name).map(|it| &it.0)
+    }
+
+    pub fn clips(&self, name: &str) -> Option<&Option<Vec<String>>> {
+        self.figures.get(name)
+    }
+
     /// A scene as a prop's volume, or why it cannot be one.
     pub fn volume(&self, name: &str) -> Volume {
         let (scene, volume) = &self.scenes[name];
@@ -54,7 +66,7 @@ impl Assets {
     }
 }
 
-/// A path whose file cannot be used is reported, and becomes faulty.
+/// A path whose file cannot be used is reported, and becomes faulty unless it is dispensable.
 pub fn gather(
     rows: &mut Rows,
     shelf: Shelf,
@@ -67,7 +79,7 @@ pub fn gather(
 
 /// The paths that fields name, whether or not their files can be used.
 pub fn paths(rows: &mut Rows, shelf: Shelf, report: &Report) -> BTreeSet<PathBuf> {
-    visit_rows(rows, shelf, &mut |_, _| Ok(()), report).shelf.sought
+    visit_rows(rows, shelf, &mut |_, _| Ok(None), report).shelf.sought
 }
 
 fn visit_rows<'a>(
@@ -103,14 +115,23 @@ impl Gatherer<'_> {
             (Kind::File(format) | Kind::FileOr(format, _), Value::Text(path)) => {
                 let folder = self.report.folder(node.place.file);
                 let file = self.shelf.fetch(path, folder);
-                node.value = match file.and_then(|file| self.admit(format, file)) {
-                    Ok(name) => Value::Text(name.into()),
+                let name = file.as_ref().map_or_else(|_| absent(path), |file| file.name.clone());
+                node.value = match file.and_then(|file| self.admit(format, &file)) {
+                    Ok(()) => Value::Text(name.into()),
+                    Err(Refusal { message, help }) if format.is_dispensable() => {
+                        let instead =
+                            if format == Format::Figure { "a placeholder" } else { "a plain halo" };
+                        let help = format!("{instead} is drawn; {help}");
+                        self.report.warn("unusable file", node.place, message, help);
+                        Value::Text(name.into())
+                    }
                     Err(refusal) => {
                         self.report.error(node.place, refusal.message, refusal.help);
                         Value::Faulty
                     }
                 };
             }
+            (Kind::Group(table), Value::Table(_)) => self.visit(&table.body, node),
             (Kind::List { of, .. }, Value::List(items)) if names_files(of) => {
                 std::sync::Arc::make_mut(items).iter_mut().for_each(|item| self.visit(of, item));
             }
@@ -128,19 +149,22 @@ impl Gatherer<'_> {
         }
     }
 
-    fn admit(&mut self, format: Format, file: AssetFile) -> Result<String, Refusal> {
+    fn admit(&mut self, format: Format, file: &AssetFile) -> Result<(), Refusal> {
+        let format = if format == Format::Figure && is_vox(file) { Format::Voxels } else { format };
         let key = (file.name.clone(), format);
         let known = self.verdicts.get(&key).cloned();
-        let verdict = known.unwrap_or_else(|| self.decode(format, &file));
+        let verdict = known.unwrap_or_else(|| self.decode(format, file));
         self.verdicts.insert(key, verdict.clone());
         let help = match format {
             Format::Heightmap => "a heightmap is a grey PNG of 8 or 16 bits",
             Format::Voxels => "open it in MagicaVoxel, and save it again",
             Format::Model => "a model is a small mesh in binary glTF",
             Format::Texture => "a texture is a PNG or JPEG picture",
+            Format::Figure => "a model is a `.glb` or `.vox` file",
+            Format::Sprite => "a sprite is a PNG or JPEG picture",
         };
         let refuse = |cause| Refusal::new(format!("cannot use `{}`: {cause}", file.label()), help);
-        verdict.map_err(refuse).map(|()| file.name)
+        verdict.map_err(refuse)
     }
 
     fn decode(&mut self, format: Format, file: &AssetFile) -> Result<(), String> {
@@ -158,7 +182,11 @@ impl Gatherer<'_> {
                 self.charge(size_of_val(&scene.runs[..]).max(4 * scene.voxels))?;
                 self.assets.scenes.insert(file.name.clone(), (scene, OnceCell::new()));
             }
-            Format::Model | Format::Texture => (self.decode)(format, file)?,
+            Format::Figure => {
+                let clips = (self.decode)(format, file)?;
+                self.assets.figures.insert(file.name.clone(), clips);
+            }
+            Format::Model | Format::Texture | Format::Sprite => drop((self.decode)(format, file)?),
         }
         Ok(())
     }
@@ -172,8 +200,18 @@ impl Gatherer<'_> {
     }
 }
 
+/// A name for a file that is not there, which no file of the pack can have.
+fn absent(path: &str) -> String {
+    format!("missing/{}", path.rsplit(['/', '\\']).next().unwrap_or(path))
+}
+
+fn is_vox(file: &AssetFile) -> bool {
+    file.bytes.starts_with(b"VOX ") || file.name.to_lowercase().ends_with(".vox")
+}
+
 fn names_files(kind: &Kind) -> bool {
     match kind {
+        Kind::Group(table) => names_files(&table.body),
         Kind::File(_) | Kind::FileOr(..) => true,
         Kind::List { of, .. } => names_files(of),
         Kind::Record(fields) => fields.iter().any(|field| names_files(&field.kind)),

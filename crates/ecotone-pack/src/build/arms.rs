@@ -29,11 +29,11 @@ pub fn weapon(view: View) -> Weapon {
             view.names.report.warn("no magazine", view.place(field), message, help);
         }
     }
-    let damage = view.value(&weapon::DAMAGE);
+    let (damage, range): (_, f32) = (view.value(&weapon::DAMAGE), view.value(&weapon::RANGE));
     Weapon {
         damage,
         object_damage: view.get(&weapon::OBJECT_DAMAGE).unwrap_or(damage),
-        range: view.value(&weapon::RANGE),
+        range,
         every: view.value(&weapon::EVERY),
         stray: math::tan(view.value::<f32>(&weapon::SPREAD).to_radians()),
         penetration: view.value(&weapon::PENETRATION),
@@ -45,6 +45,8 @@ pub fn weapon(view: View) -> Weapon {
         headshot_chance: view.value(&weapon::HEADSHOT_CHANCE),
         headshot_damage: view.value(&weapon::HEADSHOT_DAMAGE),
         spares_friends: view.value(&weapon::SPARES_FRIENDS),
+        color: view.value(&weapon::COLOR),
+        length: view.get(&weapon::LENGTH).unwrap_or((range / 40.0).clamp(0.25, 1.2)),
     }
 }
 
@@ -56,5 +58,6 @@ pub fn passive(view: View) -> Passive {
         body_armor: if view.value(&passive::ADDS_TO_TOTAL) { value } else { 0.0 },
         health: view.value(&passive::HEALTH),
         rounds: view.value(&passive::ROUNDS),
+        color: view.value(&passive::COLOR),
     }
 }

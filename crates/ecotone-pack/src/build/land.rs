@@ -5,8 +5,8 @@ use ecotone_core::{Id, Span, Table};
 use super::names::OPEN_MATERIALS;
 use super::{Names, View, look};
 use crate::catalog::{
-    AIR, Abundance, Biome, Clumps, Habitat, Landform, Material, Movement, Platform, Prop, Setting,
-    Site, Surface, WATER, Water,
+    AIR, Abundance, Biome, Clumps, Grading, Habitat, Landform, Material, Movement, Platform, Prop,
+    Setting, Site, Surface, WATER, Water,
 };
 use crate::schema::land::{biome, clumps, habitat, material, platform, site, surface, water};
 use crate::schema::{Field, Target, row};
@@ -83,6 +83,12 @@ pub fn water(owner: View, field: &Field) -> Water {
         visibility: view.value(&water::VISIBILITY),
         drift: view.value(&water::DRIFT),
         current: view.value(&water::CURRENT),
+        grading: Grading {
+            tint: view.value(&water::TINT),
+            exposure: view.value(&water::EXPOSURE),
+            bloom: view.value(&water::BLOOM),
+            vignette: view.value(&water::VIGNETTE),
+        },
     }
 }
 

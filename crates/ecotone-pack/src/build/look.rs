@@ -1,10 +1,13 @@
-//! Styles, models and textures.
+//! Styles, models, textures and skies.
+
+use ecotone_core::math;
 
 use super::names::OPEN_MATERIALS;
 use super::{RowView, View};
-use crate::catalog::{Look, Style};
+use crate::catalog::{Look, Sky, Style};
 use crate::schema::Field;
 use crate::schema::look::{BLOCKY, MODELS, PRIMITIVES, STYLE, TEXTURE};
+use crate::schema::sky::{self, clouds};
 use crate::tree::Value;
 
 pub fn style(view: View, field: &Field) -> Option<Style> {
@@ -33,4 +36,19 @@ pub fn look(RowView { name, view, .. }: RowView) -> Look {
         fields.flatten().for_each(|field| idle(field, "has another `style` than `shapes`"));
     }
     Look { style, blocky, models, texture: view.text(&TEXTURE).map(String::from) }
+}
+
+pub fn sky(zone: View) -> Sky {
+    let (sky, clouds) = (zone.group(&sky::SKY), zone.group(&clouds::CLOUDS));
+    let blank = zone.node.with_table(Default::default());
+    let [sky, clouds] = [sky, clouds].map(|group| group.unwrap_or(zone.child(&blank)));
+    let wind = math::heading(clouds.value(&clouds::FACING)) * clouds.value(&clouds::SPEED);
+    Sky {
+        color: sky.value(&sky::COLOR),
+        sun: sky.value(&sky::SUN),
+        cloud_color: clouds.value(&clouds::COLOR),
+        cloud_density: clouds.value(&clouds::DENSITY),
+        cloud_size: clouds.value(&clouds::SIZE),
+        wind: [wind.x, wind.z],
+    }
 }

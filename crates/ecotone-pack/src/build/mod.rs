@@ -1,6 +1,7 @@
 //! From resolved rows to typed ones.
 
 mod anchors;
+mod appearance;
 mod arms;
 mod body;
 mod brain;
@@ -67,7 +68,7 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
     });
     brain::check_patrols(&drafts, &zones);
     let start = start(names, &zones);
-    let catalog = Catalog {
+    let mut catalog = Catalog {
         name: names.rows.name.clone(),
         start,
         resources: table(names, &schema::prop::RESOURCE, |_| Resource),
@@ -79,6 +80,7 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
         dialogues: table(names, &schema::pawn::dialogue::TABLE, |row| pawn::dialogue(row.view)),
         portals: table(names, &schema::portal::TABLE, |row| portal::portal(row.view, &zones)),
         props,
+        appearances: Vec::new(),
         categories,
         species,
         behaviours: brain::custom_behaviours(names),
@@ -88,6 +90,7 @@ pub fn build<'a>(names: &'a Names<'a>, sound: &BTreeSet<&str>) -> Built<'a> {
             scenario::scenario(row.view, start)
         }),
     };
+    catalog.appearances = appearance::appearances(&catalog, &drafts);
     Built { catalog, drafts }
 }
 

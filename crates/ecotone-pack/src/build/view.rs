@@ -208,6 +208,13 @@ impl FromNode for Voxel {
     }
 }
 
+impl FromNode for [f32; 3] {
+    fn from_node(node: &Node, kind: &Kind) -> Option<Self> {
+        let [x, y, z] = node.items() else { return None };
+        Some([f32::from_node(x, kind)?, f32::from_node(y, kind)?, f32::from_node(z, kind)?])
+    }
+}
+
 /// A colour.
 impl FromNode for [u8; 3] {
     fn from_node(node: &Node, _: &Kind) -> Option<Self> {

@@ -34,6 +34,7 @@ pub fn zone(
         sunlight: view.value(&zone::SUNLIGHT),
         light_depth: view.value(&zone::LIGHT_DEPTH),
         day: play::day(view),
+        sky: look::sky(view),
         warm_up: play::warm_up(view),
         water: land::water(view, &zone::WATER),
         ground,

@@ -51,6 +51,9 @@ pub struct Weapon {
     pub headshot_chance: f32,
     pub headshot_damage: f32,
     pub spares_friends: f32,
+    /// sRGB.
+    pub color: [u8; 3],
+    pub length: f32,
 }
 
 /// Armour or gear.
@@ -63,6 +66,8 @@ pub struct Passive {
     pub body_armor: f32,
     pub health: f32,
     pub rounds: u32,
+    /// sRGB.
+    pub color: [u8; 3],
 }
 
 /// A piece of equipment.

@@ -2,7 +2,7 @@
 
 use ecotone_core::{Id, Span, Tick, Voxel, VoxelBox};
 
-use super::{Anchor, Day, Heightmap, Look, Prop, Scene, Style, Toughness};
+use super::{Anchor, Day, Heightmap, Look, Prop, Scene, Sky, Style, Toughness};
 
 pub const AIR: Id<Material> = Id::new(0);
 pub const WATER: Id<Material> = Id::new(1);
@@ -83,6 +83,18 @@ pub struct Water {
     pub drift: f32,
     /// Metres a second.
     pub current: f32,
+    pub grading: Grading,
+}
+
+/// How the picture is graded for a viewer in some water.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grading {
+    /// sRGB.
+    pub tint: [u8; 3],
+    /// Stops.
+    pub exposure: f32,
+    pub bloom: f32,
+    pub vignette: f32,
 }
 
 /// Points of interest, each on levelled ground.
@@ -160,6 +172,7 @@ pub struct Zone {
     /// The metres of water that halve the light.
     pub light_depth: f32,
     pub day: Option<Day>,
+    pub sky: Sky,
     /// How long it runs before tick 0.
     pub warm_up: Tick,
     /// Where no biome says otherwise.

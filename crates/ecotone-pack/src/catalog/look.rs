@@ -1,4 +1,4 @@
-//! How materials are drawn. No world's state depends on it.
+//! How materials and skies are drawn. No world's state depends on it.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -20,4 +20,17 @@ pub struct Look {
     /// For the block, the slope, the inner corner and the outer corner.
     pub models: [Option<String>; 4],
     pub texture: Option<String>,
+}
+
+/// A zone's sky and clouds. Colours are sRGB.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sky {
+    pub color: [u8; 3],
+    pub sun: [u8; 3],
+    pub cloud_color: [u8; 3],
+    pub cloud_density: f32,
+    /// Metres.
+    pub cloud_size: f32,
+    /// Metres a second, along x and z.
+    pub wind: [f32; 2],
 }

@@ -3,6 +3,7 @@
 //! Rows are sorted by name, so their order in the files never changes a result. Abstract rows are
 //! left out.
 
+mod appearance;
 mod arms;
 mod asset;
 mod brain;
@@ -11,6 +12,7 @@ mod land;
 mod life;
 mod look;
 mod pawn;
+mod plan;
 mod play;
 mod portal;
 mod prop;
@@ -19,6 +21,7 @@ mod swim;
 
 use ecotone_core::{Id, IdSet, Table};
 
+pub use appearance::*;
 pub use arms::*;
 pub use asset::*;
 pub use brain::*;
@@ -27,6 +30,7 @@ pub use land::*;
 pub use life::*;
 pub use look::*;
 pub use pawn::*;
+pub use plan::*;
 pub use play::*;
 pub use portal::*;
 pub use prop::*;
@@ -42,6 +46,8 @@ pub struct Catalog {
     /// [`AIR`] and [`WATER`] come first.
     pub materials: Table<Material>,
     pub props: Table<Prop>,
+    /// One for each prop, by its index. They are kept apart, since no step reads them.
+    pub appearances: Vec<Appearance>,
     pub categories: Table<Category>,
     pub species: Table<Species>,
     pub behaviours: Table<CustomBehaviour>,

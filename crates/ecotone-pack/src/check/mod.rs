@@ -66,6 +66,13 @@ impl<'a> Checker<'a> {
         });
         match (row, &node.value, table.short_for) {
             (Some(row), ..) => node.with(Value::Text(row.as_str().into())),
+            (None, Value::Text(name), Some(Field { kind: Kind::Choice(choices), .. }))
+                if !choices.contains(&&**name) =>
+            {
+                let known = rows.iter().map(String::as_str).chain(choices.iter().copied());
+                unknown_row(self.report, node.place, table.name, name, known);
+                node.faulty()
+            }
             (None, Value::Text(_) | Value::List(_), Some(field)) => {
                 let long = self.value(Slot { name: slot.name, ..Slot::of(field) }, node);
                 node.with_table(Map::from([(field.name.into(), long)]))

@@ -68,8 +68,19 @@ pub mod weapon {
             HEADSHOT_CHANCE,
             HEADSHOT_DAMAGE,
             SPARES_FRIENDS,
+            COLOR,
+            LENGTH,
         ],
     );
+
+    pub const COLOR: Field = Field::new("color", Kind::Color, "How it is drawn.").or("\"#2f3236\"");
+    pub const LENGTH: Field = Field::new(
+        "length",
+        Kind::number(0.05, 8.0),
+        "How long it is drawn. Under 0.4 it is a handgun.",
+    )
+    .unit("metres")
+    .derived("a fortieth of `range`, from 0.25 to 1.2");
 
     pub const DAMAGE: Field =
         Field::new("damage", POINTS, "What a hit takes from a creature, before armour.").required();
@@ -126,7 +137,7 @@ pub mod passive {
     pub const ARMOR: TableSchema = TableSchema::new(
         "armor",
         "Equipment that is subtracted from damage.",
-        &[SLOT, VALUE, ADDS_TO_TOTAL, HEALTH, ROUNDS],
+        &[SLOT, VALUE, ADDS_TO_TOTAL, HEALTH, ROUNDS, COLOR],
     );
     pub const GEAR: TableSchema = TableSchema::new(
         "gear",
@@ -142,6 +153,7 @@ pub mod passive {
         Kind::Name,
         "Where it is worn. A slot holds one piece. Only the armour in `head` meets a headshot.",
     );
+    pub const COLOR: Field = Field::new("color", Kind::Color, "How it is drawn.").or("\"#4a5240\"");
     pub const VALUE: Field = Field::new("value", POINTS, "The damage that it stops.").required();
     pub const ADDS_TO_TOTAL: Field =
         Field::new("adds_to_total", Kind::Flag, "It counts against hits other than headshots.")

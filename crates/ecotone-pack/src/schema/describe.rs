@@ -17,7 +17,8 @@ impl Format {
             Self::Heightmap => "a grey PNG file",
             Self::Voxels => "a MagicaVoxel `.vox` file",
             Self::Model => "a `.glb` file",
-            Self::Texture => "a PNG or JPEG file",
+            Self::Texture | Self::Sprite => "a PNG or JPEG file",
+            Self::Figure => "a `.glb` or `.vox` file",
         }
     }
 
@@ -27,6 +28,8 @@ impl Format {
             Self::Voxels => "wreck.vox",
             Self::Model => "block.glb",
             Self::Texture => "brick.png",
+            Self::Figure => "fox.glb",
+            Self::Sprite => "halo.png",
         }
     }
 }
@@ -68,8 +71,9 @@ impl Kind {
             Self::List { of: Self::Record(_), .. } => "a list of tables".into(),
             Self::List { of, .. } => format!("a list, each item {}", of.describe()),
             Self::Weighted { target, .. } => format!("a weighted list of {}s", target.describe()),
-            Self::Group(TableSchema { name, short_for: Some(_), .. }) => {
-                format!("a list, a table, or the name of a `[{name}.NAME]` row")
+            Self::Group(TableSchema { name, short_for: Some(field), .. }) => {
+                let short = if let Self::Choice(_) = field.kind { field.name } else { "list" };
+                format!("a {short}, a table, or the name of a `[{name}.NAME]` row")
             }
             Self::Group(table) => format!("a table, or the name of a `[{}.NAME]` row", table.name),
             Self::Record(_) | Self::Map { .. } | Self::Row(_) | Self::Free => "a table".into(),

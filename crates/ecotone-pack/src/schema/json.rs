@@ -70,8 +70,9 @@ fn of_kind(kind: &Kind) -> Value {
             { "type": "object", "additionalProperties": of_kind(&Kind::WEIGHT) },
         ] }),
         Kind::Group(table) => {
-            let short = table.short_for.map_or(text, |field| of_kind(&field.kind));
-            json!({ "anyOf": [of_kind(&table.body), short] })
+            let short = table.short_for.map(|field| of_kind(&field.kind));
+            let forms: Vec<_> = [of_kind(&table.body), text].into_iter().chain(short).collect();
+            json!({ "anyOf": forms })
         }
         Kind::Record(_) | Kind::Map { .. } | Kind::Row(_) => match kind.short_form() {
             Some(field) => json!({ "anyOf": [of_table(kind), of_kind(&field.kind)] }),

@@ -73,6 +73,17 @@ pub enum Format {
     Voxels,
     Model,
     Texture,
+    /// A prop's model, as `.glb` or `.vox`.
+    Figure,
+    /// A light's halo.
+    Sprite,
+}
+
+impl Format {
+    /// Whether a pack can do without the file, so that a fault in it is only a warning.
+    pub fn is_dispensable(self) -> bool {
+        matches!(self, Self::Figure | Self::Sprite)
+    }
 }
 
 /// What a name may refer to.

@@ -1,7 +1,7 @@
 //! Materials, biomes, habitats and zones.
 
 use super::arms::toughness;
-use super::{Field, Format, Kind, TableSchema, Target, look, play, structure};
+use super::{Field, Format, Kind, TableSchema, Target, look, play, sky, structure};
 use crate::limits::{PROPS, ROWS, ZONE_HEIGHT, ZONE_SIDE};
 
 const MATERIAL: Kind = Kind::Reference(Target::MATERIAL);
@@ -168,7 +168,8 @@ pub mod platform {
 pub mod water {
     use super::*;
 
-    pub const RECORD: Kind = Kind::Record(&[COLOR, VISIBILITY, DRIFT, CURRENT]);
+    pub const RECORD: Kind =
+        Kind::Record(&[COLOR, VISIBILITY, DRIFT, CURRENT, TINT, EXPOSURE, BLOOM, VIGNETTE]);
 
     pub const COLOR: Field = Field::new("color", Kind::Color, "What far things fade into.")
         .derived("that of the material `water`");
@@ -185,6 +186,17 @@ pub mod water {
     )
     .unit("metres a second")
     .or("0.2");
+    pub const TINT: Field =
+        Field::new("tint", Kind::Color, "What the picture is multiplied by, seen from in it.")
+            .or("\"#ffffff\"");
+    pub const EXPOSURE: Field =
+        Field::new("exposure", Kind::number(-8.0, 8.0), "How much brighter the picture is there.")
+            .unit("stops")
+            .or("0");
+    pub const BLOOM: Field =
+        Field::new("bloom", Kind::SHARE, "How much bright things bleed there.").or("0.15");
+    pub const VIGNETTE: Field =
+        Field::new("vignette", Kind::SHARE, "How dark the picture's corners are there.").or("0.3");
 }
 
 pub mod site {
@@ -293,6 +305,8 @@ pub mod zone {
             SUNLIGHT,
             LIGHT_DEPTH,
             play::DAY,
+            sky::SKY,
+            sky::clouds::CLOUDS,
             WATER,
             BIOMES,
             GROUND,

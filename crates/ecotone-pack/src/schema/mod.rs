@@ -3,6 +3,7 @@
 //!
 //! To add a field, write its constant, list it in its record, and read it in `build`.
 
+pub mod appearance;
 pub mod arms;
 pub mod brain;
 pub mod convert;
@@ -22,6 +23,7 @@ pub mod prop;
 mod reference;
 pub mod row;
 pub mod scenario;
+pub mod sky;
 pub mod structure;
 pub mod swim;
 
@@ -44,6 +46,7 @@ pub const TABLES: &[&TableSchema] = &[
     &brain::CUSTOM,
     &brain::TABLE,
     &pawn::senses::TABLE,
+    &appearance::TABLE,
     &prop::TABLE,
     &arms::faction::TABLE,
     &pawn::dialogue::TABLE,
@@ -66,7 +69,7 @@ pub struct TableSchema {
     pub help: &'static str,
     /// What a row holds beside the fields that any row may have.
     pub body: Kind,
-    /// For a group, the field that a list in place of the group is short for.
+    /// For a group, the field that a list or a name in place of the group is short for.
     pub short_for: Option<&'static Field>,
 }
 

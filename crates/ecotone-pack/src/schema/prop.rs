@@ -2,7 +2,9 @@
 
 use super::arms::toughness;
 use super::life::{diet, growth, inventory, reproduction};
-use super::{Field, Format, Kind, TableSchema, Target, brain, gadget, genes, pawn, play, swim};
+use super::{
+    Field, Format, Kind, TableSchema, Target, appearance, brain, gadget, genes, pawn, play, swim,
+};
 use crate::limits::{VOLUME_BOXES, VOLUME_REACH};
 
 pub const RESOURCE: TableSchema = TableSchema::new(
@@ -64,6 +66,8 @@ pub const TABLE: TableSchema = TableSchema::new(
         pawn::SENSES,
         pawn::DIALOGUE,
         gadget::GADGET,
+        appearance::LOOK,
+        appearance::light::LIGHT,
     ],
 );
 

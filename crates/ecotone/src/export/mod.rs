@@ -66,7 +66,8 @@ impl<'a> Export<'a> {
     pub fn glb_bytes(&self) -> Result<Vec<u8>, Error> {
         let (world, zone) = (self.world, self.subject.zone(self.world)?);
         let looks = self.subject.looks(world, zone);
-        let props = if self.terrain_only { Vec::new() } else { props::placed(world, zone, &looks) };
+        let cast = (!self.terrain_only).then(|| props::Cast::new(world, zone));
+        let props = cast.as_ref().map_or_else(Vec::new, |it| it.placed(self.subject.style()));
         let export = ecotone_mesh::Export {
             name: world.catalog().zones.name(zone),
             terrain: world.sim.terrain(zone),
