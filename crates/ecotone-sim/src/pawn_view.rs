@@ -43,6 +43,14 @@ impl<'a> PropView<'a> {
         row.magazine.map(|_| (fighter.kit[place].loaded, fighter.spare_rounds(place, row)))
     }
 
+    /// The one that it would fire at the enemy that it has in mind.
+    pub fn weapon(&self) -> Option<Id<catalog::Weapon>> {
+        let fighter = self.fighter();
+        let distance = fighter.quarry().map_or(0.0, |it| (it.at - self.position()).length());
+        let reaching = |distance| fighter.weapon_for(self.catalog(), distance);
+        reaching(distance).or_else(|| reaching(0.0)).map(|(_, weapon)| weapon)
+    }
+
     pub fn cover(&self) -> Option<Voxel> {
         self.zone.fray.fighters.get(self.slot)?.cover
     }

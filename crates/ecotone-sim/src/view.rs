@@ -9,7 +9,7 @@ use ecotone_terrain::{Plane, Terrain};
 
 use crate::World;
 use crate::rules::Rules;
-use crate::state::{Account, Gait, NEVER, Slot, TREADS, Tally, Zone};
+use crate::state::{Account, Course, Fins, Gait, NEVER, Slot, TREADS, Tally, Zone};
 
 /// One prop, as it is now.
 #[derive(Clone, Copy)]
@@ -83,6 +83,14 @@ impl<'a> PropView<'a> {
     pub fn fold(&self) -> f32 {
         let folded = self.zone.fins(self.slot).filter(|fins| fins.struggle.folds > 0);
         folded.map_or(0.0, |fins| (1.0 - fins.build.hull.length() / self.size()).max(0.0))
+    }
+
+    /// The sine of the turn that a swimmer has yet to make, up to a quarter turn.
+    pub fn turning(&self) -> f32 {
+        let turn = |fins: &Fins| Course::of(self.heading()).turn_to(fins.aim);
+        let (ahead, across) =
+            self.zone.fins(self.slot).filter(|it| !it.is_steered).map_or((1.0, 0.0), turn);
+        if ahead < 0.0 { 1f32.copysign(across) } else { across }
     }
 
     /// The metres that a walker has covered, which wrap round at 64, and its metres a second.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use ecotone_core::{Id, Voxel};
 use ecotone_mesh::{Looks, Part, Texture, Tracker};
 use ecotone_pack::{Catalog, catalog};
+use ecotone_terrain::Terrain;
 
 use crate::error::find_row;
 use crate::{Error, World};
@@ -74,7 +75,7 @@ impl Subject {
 pub struct Mesher {
     subject: Subject,
     /// The looks, with the tables and the zone that they were made for.
-    looks: Option<(Arc<Catalog>, Id<catalog::Zone>, Looks)>,
+    looks: Option<(Arc<Catalog>, Id<catalog::Zone>, Arc<Looks>)>,
     tracker: Tracker,
     waiting: BTreeSet<Voxel>,
     mesher: ecotone_mesh::Mesher,
@@ -107,21 +108,61 @@ impl Mesher {
         &'a mut self,
         world: &'a World,
     ) -> Result<impl Iterator<Item = ChunkMesh> + use<'a>, Error> {
+        let (terrain, looks) = self.catch_up(world)?;
+        Ok(std::iter::from_fn(move || {
+            let chunk = self.waiting.pop_first()?;
+            Some(ChunkMesh::new(&mut self.mesher, terrain, &looks, chunk))
+        }))
+    }
+
+    /// The same chunks as [`Mesher::changed`], as work that any thread can do later, in any order.
+    /// A job takes the place of an earlier one for its chunk.
+    pub fn jobs(&mut self, world: &World) -> Result<Vec<MeshJob>, Error> {
+        let (terrain, looks) = self.catch_up(world)?;
+        if self.waiting.is_empty() {
+            return Ok(Vec::new());
+        }
+        let terrain = Arc::new(terrain.clone());
+        let job = |chunk| MeshJob { terrain: terrain.clone(), looks: looks.clone(), chunk };
+        Ok(std::mem::take(&mut self.waiting).into_iter().map(job).collect())
+    }
+
+    fn catch_up<'a>(&mut self, world: &'a World) -> Result<(&'a Terrain, Arc<Looks>), Error> {
         let (zone, catalog) = (self.subject.zone(world)?, &world.pack.catalog);
         let (terrain, waiting) = (world.sim.terrain(zone), &mut self.waiting);
         waiting.extend(self.tracker.stale_chunks(terrain));
         self.looks.take_if(|known| !Arc::ptr_eq(&known.0, catalog) || known.1 != zone);
-        let (.., looks) = &*self.looks.get_or_insert_with(|| {
+        let (.., looks) = self.looks.get_or_insert_with(|| {
             waiting.extend(terrain.chunks_in(terrain.bounds()).map(|(chunk, _)| chunk));
-            (catalog.clone(), zone, self.subject.looks(world, zone))
+            (catalog.clone(), zone, Arc::new(self.subject.looks(world, zone)))
         });
-        let mesher = &mut self.mesher;
-        Ok(std::iter::from_fn(move || {
-            let chunk = waiting.pop_first()?;
-            let parts = mesher.chunk(terrain, looks, chunk).into_iter();
-            let parts = parts.map(|part| MeshPart::new(part, looks)).collect();
-            Some(ChunkMesh { position: chunk.to_array(), parts })
-        }))
+        Ok((terrain, looks.clone()))
+    }
+}
+
+/// A chunk that waits to be meshed. It keeps the ground as it was, whatever the world does since.
+#[derive(Clone)]
+pub struct MeshJob {
+    terrain: Arc<Terrain>,
+    looks: Arc<Looks>,
+    chunk: Voxel,
+}
+
+impl MeshJob {
+    /// As [`ChunkMesh::position`].
+    pub fn position(&self) -> [i32; 3] {
+        self.chunk.to_array()
+    }
+
+    /// Does the work.
+    pub fn mesh(&self) -> ChunkMesh {
+        ChunkMesh::new(&mut ecotone_mesh::Mesher::default(), &self.terrain, &self.looks, self.chunk)
+    }
+}
+
+impl fmt::Debug for MeshJob {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("MeshJob").field(&self.position()).finish()
     }
 }
 
@@ -140,6 +181,17 @@ pub struct ChunkMesh {
 }
 
 impl ChunkMesh {
+    fn new(
+        mesher: &mut ecotone_mesh::Mesher,
+        terrain: &Terrain,
+        looks: &Looks,
+        chunk: Voxel,
+    ) -> Self {
+        let parts = mesher.chunk(terrain, looks, chunk).into_iter();
+        let parts = parts.map(|part| MeshPart::new(part, looks)).collect();
+        Self { position: chunk.to_array(), parts }
+    }
+
     /// Which chunk it is. Its lowest voxel is at 32 times this.
     pub fn position(&self) -> [i32; 3] {
         self.position

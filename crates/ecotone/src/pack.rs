@@ -106,6 +106,15 @@ impl Pack {
         self.catalog.props.ids().map(|id| PropKind { catalog: &self.catalog, id })
     }
 
+    /// The rows that a name stands for: that of a prop, or the members of a category.
+    pub fn kinds_of(
+        &self,
+        name: &str,
+    ) -> Result<impl Iterator<Item = PropKind<'_>> + use<'_>, Error> {
+        let chosen = crate::world::select(&self.catalog, name)?;
+        Ok(self.kinds().filter(move |kind| chosen.contains(kind.id)))
+    }
+
     /// The names of its zones.
     pub fn zones(&self) -> impl Iterator<Item = &str> {
         self.catalog.zones.names()
@@ -168,6 +177,11 @@ impl<'a> PropKind<'a> {
     /// Its longest dimension.
     pub fn size(&self) -> f32 {
         self.row().size
+    }
+
+    /// The metres a second at which it walks or cruises.
+    pub fn speed(&self) -> f32 {
+        self.row().speed
     }
 
     /// Whether it stays where it is put.

@@ -1,5 +1,6 @@
 //! A prop's part in fights.
 
+use ecotone_pack::catalog::Item;
 use ecotone_sim::Source;
 
 use crate::{Prop, PropId, PropKind};
@@ -52,6 +53,17 @@ impl<'a> Prop<'a> {
     pub fn equipment(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let catalog = self.0.catalog();
         self.0.equipment().into_iter().map(|item| item.name(catalog).1)
+    }
+
+    /// The weapon that it holds: the first that has rounds and reaches the enemy, if it knows of one.
+    pub fn weapon(&self) -> Option<&'a str> {
+        self.0.weapon().map(|weapon| self.0.catalog().weapons.name(weapon))
+    }
+
+    /// The armour that it wears.
+    pub fn armor(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let (catalog, items) = (self.0.catalog(), self.0.equipment().into_iter());
+        items.filter(|item| matches!(item, Item::Armor(_))).map(|item| item.name(catalog).1)
     }
 
     /// `None` unless it carries that weapon, and that has a magazine.

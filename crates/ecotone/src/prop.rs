@@ -70,7 +70,7 @@ impl<'a> Prop<'a> {
 
     /// How it swims, if it is a swimmer or the remains of one.
     pub fn swimming(&self) -> Option<Swimming> {
-        self.0.swimming().map(|swimming| Swimming::new(swimming, self.0.fold()))
+        Swimming::of(&self.0)
     }
 
     /// The spheres with which a swimmer collides, from tail to nose, as middles and radii.

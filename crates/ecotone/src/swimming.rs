@@ -38,10 +38,13 @@ pub struct Swimming {
     pub speed: f32,
     /// The share of its length that it has drawn into bends, to turn in a tight place.
     pub fold: f32,
+    /// How hard it is turning, from -1 to 1. A positive turn is from +z towards +x.
+    pub turn: f32,
 }
 
 impl Swimming {
-    pub(crate) fn new((gait, tail, speed): (sim::Gait, f32, f32), fold: f32) -> Self {
+    pub(crate) fn of(prop: &sim::PropView) -> Option<Self> {
+        let (gait, tail, speed) = prop.swimming()?;
         let gait = match gait {
             sim::Gait::Cruise => Gait::Cruise,
             sim::Gait::Dart => Gait::Dart,
@@ -51,6 +54,6 @@ impl Swimming {
             sim::Gait::Feed => Gait::Feed,
             sim::Gait::Die => Gait::Die,
         };
-        Self { gait, tail, speed, fold }
+        Some(Self { gait, tail, speed, fold: prop.fold(), turn: prop.turning() })
     }
 }

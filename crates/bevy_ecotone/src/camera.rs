@@ -1,0 +1,62 @@
+//! The camera that sees the world.
+
+use bevy::camera::Hdr;
+use bevy::camera::primitives::{Frustum, Sphere};
+use bevy::core_pipeline::tonemapping::Tonemapping;
+use bevy::post_process::effect_stack::Vignette;
+use bevy::prelude::*;
+use bevy::render::extract_component::ExtractComponent;
+use bevy::render::view::ColorGrading;
+
+use crate::render::Frame;
+
+/// Marks the one camera that the world is drawn for.
+///
+/// The plugin keeps its exposure, bloom, vignette, fog, ambient light and multisampling in step
+/// with the world, so that a game's own meshes fit in.
+#[derive(Component, ExtractComponent, Clone, Copy, Debug, Default)]
+#[require(
+    Camera3d,
+    Hdr,
+    ColorGrading,
+    Vignette,
+    DistanceFog,
+    AmbientLight,
+    Tonemapping::KhronosPbrNeutral
+)]
+pub struct EcotoneCamera;
+
+/// Where the camera is in this frame.
+#[derive(Resource, Default)]
+pub(crate) struct Eye {
+    pub camera: Option<Entity>,
+    pub pose: GlobalTransform,
+    pub at: Vec3,
+    frustum: Frustum,
+}
+
+impl Eye {
+    /// Whether any of a sphere is in view.
+    #[inline]
+    pub fn sees(&self, middle: Vec3, radius: f32) -> bool {
+        self.frustum.intersects_sphere(&Sphere { center: middle.into(), radius }, false)
+    }
+}
+
+/// Starts a frame.
+pub(crate) fn look(
+    cameras: Query<(Entity, &Camera, &Projection), With<EcotoneCamera>>,
+    transforms: TransformHelper,
+    mut eye: ResMut<Eye>,
+    mut frame: ResMut<Frame>,
+) {
+    frame.clear();
+    eye.camera = None;
+    if let Some((camera, _, projection)) = cameras.iter().find(|(_, camera, _)| camera.is_active)
+        && let Ok(pose) = transforms.compute_global_transform(camera)
+        && pose.affine().is_finite()
+    {
+        let (at, frustum) = (pose.translation(), projection.compute_frustum(&pose));
+        *eye = Eye { camera: Some(camera), pose, at, frustum };
+    }
+}

@@ -1,0 +1,137 @@
+//! The light of the hour and the water round the camera, for the shaders and for Bevy's own meshes.
+
+mod clouds;
+mod daylight;
+
+use std::f32::consts::PI;
+
+use bevy::light::CascadeShadowConfigBuilder;
+use bevy::post_process::bloom::Bloom;
+use bevy::post_process::effect_stack::Vignette;
+use bevy::prelude::*;
+use bevy::render::view::ColorGrading;
+use ecotone::{Water, Zone};
+
+use self::daylight::Daylight;
+use crate::camera::Eye;
+use crate::render::{Frame, Scene, linear};
+use crate::{DrawSettings, DrawStatus, EcotoneCamera, Simulation};
+
+/// How many metres from the camera the sun casts shadows.
+pub(crate) const SHADOW_RANGE: f32 = 110.0;
+
+/// The light, in Bevy's units, that its default exposure shows as 1.
+pub(crate) const WHITE: f32 = 998.0;
+
+/// The seconds after which the shaders' time starts again, before it loses precision.
+const CYCLE: f64 = 3600.0;
+
+/// The most specks of drifting matter.
+const MOTES: f32 = 5000.0;
+
+/// Marks the plugin's light, which is the moon at night.
+#[derive(Component)]
+pub(crate) struct Sun;
+
+type Lens<'a> = (
+    &'a mut ColorGrading,
+    &'a mut Vignette,
+    &'a mut DistanceFog,
+    &'a mut AmbientLight,
+    &'a mut Msaa,
+    Option<&'a mut Bloom>,
+);
+
+pub(crate) fn draw(
+    (simulation, settings, status, eye): (
+        Res<Simulation>,
+        Res<DrawSettings>,
+        Res<DrawStatus>,
+        Res<Eye>,
+    ),
+    mut suns: Query<(&mut DirectionalLight, &mut Transform), With<Sun>>,
+    mut lenses: Query<Lens, With<EcotoneCamera>>,
+    mut frame: ResMut<Frame>,
+    mut commands: Commands,
+) {
+    let _time = status.meter.time();
+    let Some((camera, lens)) = eye.camera.and_then(|it| Some((it, lenses.get_mut(it).ok()?)))
+    else {
+        return;
+    };
+    let zone = simulation.zone();
+    let (day, sky, pool) = (Daylight::of(&zone), zone.sky(), water_round(&zone, eye.at));
+    let water = pool.map(|(water, _)| water);
+    let (tint, depth) = pool.map_or((Vec3::ONE, 0.0), |(water, depth)| (linear(water.tint), depth));
+    let span = frame.columns.as_ref().map_or(Vec2::ONE, |columns| columns.span);
+    frame.motes = water.filter(|_| settings.is_high()).map_or(0, |it| (it.drift * MOTES) as u32);
+    frame.scene = Some(Scene {
+        to_sun: day.to_light.extend(day.stars).into(),
+        sunlight: day.sunlight.extend(zone.light_depth()).into(),
+        skylight: day.skylight.extend(settings.range()).into(),
+        zenith: day.zenith.extend(simulation.seconds().rem_euclid(CYCLE) as f32).into(),
+        horizon: day.horizon.extend(f32::from(settings.is_high())).into(),
+        cloud: linear(sky.cloud_color).extend(sky.cloud_density).into(),
+        cloud_drift: clouds::drift(&sky, simulation.world().seed(), simulation.seconds()),
+        tint: tint.extend(if pool.is_some() { eye.at.y + depth } else { -1e6 }).into(),
+        zone: IVec3::from(zone.size()).as_vec3().extend(sky.cloud_size).into(),
+        columns: [span.x, span.y, f32::from(zone.sea_level().is_some()), day.brightness],
+    });
+
+    let through = (-depth / zone.light_depth()).exp2();
+    let Ok((mut sun, mut transform)) = suns.single_mut() else {
+        let cascades = CascadeShadowConfigBuilder {
+            num_cascades: 2,
+            first_cascade_far_bound: 24.0,
+            maximum_distance: SHADOW_RANGE,
+            ..default()
+        };
+        commands.spawn((
+            Sun,
+            Name::new("Ecotone sun"),
+            DirectionalLight::default(),
+            cascades.build(),
+        ));
+        return frame.scene = None;
+    };
+    (sun.color, sun.illuminance) = (color(day.sunlight * tint), PI * WHITE * through);
+    sun.shadow_maps_enabled = settings.is_high();
+    transform.set_if_neq(Transform::default().looking_to(-day.to_light, Vec3::Z));
+
+    let (mut grading, mut vignette, mut fog, mut ambient, mut msaa, bloom) = lens;
+    (ambient.color, ambient.brightness) = (color(day.skylight * tint), WHITE * through);
+    (fog.color, fog.falloff) = match water {
+        Some(water) => (
+            color(linear(water.color) * day.brightness),
+            FogFalloff::Exponential { density: 2.2 / water.visibility },
+        ),
+        None => {
+            (color(day.horizon), FogFalloff::ExponentialSquared { density: 1.2 / settings.range() })
+        }
+    };
+    grading.global.exposure = water.map_or(0.0, |it| it.exposure);
+    (vignette.intensity, vignette.smoothness) = (water.map_or(0.15, |it| it.vignette), 2.0);
+    msaa.set_if_neq(if settings.is_high() { Msaa::Sample4 } else { Msaa::Off });
+    let intensity = 0.5 * water.map_or(0.1, |it| it.bloom);
+    match (bloom, settings.is_high()) {
+        (Some(mut bloom), true) => bloom.intensity = intensity,
+        (None, true) => drop(commands.entity(camera).insert(Bloom { intensity, ..Bloom::NATURAL })),
+        (Some(_), false) => drop(commands.entity(camera).remove::<Bloom>()),
+        (None, false) => {}
+    }
+}
+
+/// The water that a point is in, and how deep.
+fn water_round(zone: &Zone, at: Vec3) -> Option<(Water, f32)> {
+    // The smooth ground may leave a camera in the corner of a solid voxel.
+    let wet = |rise: f32| {
+        let spot = zone.at((at + Vec3::Y * rise).into()).ok()??;
+        Some((spot.water?, spot.depth + rise))
+    };
+    let (water, depth) = wet(0.0).or_else(|| wet(1.0))?;
+    Some((water, zone.sea_level().map_or(depth, |sea| depth.max(sea as f32 - at.y))))
+}
+
+fn color(light: Vec3) -> Color {
+    LinearRgba::from_vec3(light).into()
+}

@@ -1,0 +1,36 @@
+//! Events that outlive their step.
+
+use std::fmt;
+use std::sync::Arc;
+
+use ecotone_pack::Catalog;
+
+use crate::{Event, World};
+
+/// An [`Event`] that borrows nothing, so that it can wait in a queue.
+#[derive(Clone)]
+pub struct KeptEvent {
+    catalog: Arc<Catalog>,
+    event: ecotone_sim::Event,
+}
+
+impl KeptEvent {
+    /// What happened.
+    pub fn event(&self) -> Event<'_> {
+        Event::new(&self.catalog, &self.event)
+    }
+}
+
+impl fmt::Debug for KeptEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.event().fmt(f)
+    }
+}
+
+impl World {
+    /// The same as [`World::events`], to keep.
+    pub fn kept_events(&self) -> impl Iterator<Item = KeptEvent> {
+        let keep = |&event| KeptEvent { catalog: self.pack.catalog.clone(), event };
+        self.sim.events().iter().map(keep)
+    }
+}
