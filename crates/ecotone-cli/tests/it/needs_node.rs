@@ -9,6 +9,8 @@ const DRESSED: &str = r#"
 material.turf = { texture = "hills.png" }
 material.rock = { models = { block = "pen.glb", slope = "pen.glb" } }
 material.water.texture = "hills.png"
+prop.pen = { movement = "walk", size = 2, look.model = "pen.glb" }
+prop.lost = { movement = "walk", size = 2, look.model = "lost.glb" }
 prop.wall = { movement = "static", size = 3, volume = [{ from = [0, 0, 0], to = [2, 1, 0] }] }
 
 [zone.land]
@@ -16,7 +18,7 @@ heightmap = "hills.png"
 size = [40, 24, 36]
 sea_level = 9
 layers = ["turf", "rock"]
-place = [{ prop = "wall", count = 3 }]
+place = [{ prop = "wall", count = 3 }, { prop = "pen", count = 1 }, { prop = "lost", count = 1 }]
 "#;
 
 #[test]
@@ -34,6 +36,10 @@ fn the_validator_finds_no_error_or_warning_in_any_style() {
             node.arg(folder.path(&format!("{pack}{style}.glb")));
         }
     }
+    for pack in ["reef", "breach", "aquarium", "coast"] {
+        folder.exits(0, &format!("export {pack} -o {pack}.glb"));
+        node.arg(folder.path(&format!("{pack}.glb")));
+    }
     let Outcome { status, out, err } = Outcome::of(&mut node);
-    assert_eq!((status, out.matches(": 0 errors, 0 warnings").count()), (0, 8), "{out}{err}");
+    assert_eq!((status, out.matches(": 0 errors, 0 warnings").count()), (0, 12), "{out}{err}");
 }

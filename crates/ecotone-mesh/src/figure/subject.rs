@@ -61,9 +61,13 @@ impl<'a> Subject<'a> {
         let mut figure = match puppet {
             Some((puppet, chosen)) => self.posed(puppet, chosen),
             None => {
-                let sketch = self.sketch();
-                let fit = self.fit(&sketch);
-                sketch.finish(&fit)
+                // Parts may be too small for any triangle to be left of them.
+                let finish = |sketch: Sketch| {
+                    let fit = self.fit(&sketch);
+                    sketch.finish(&fit)
+                };
+                let drawn = Some(finish(self.sketch())).filter(|it| !it.parts[0].colors.is_empty());
+                drawn.unwrap_or_else(|| finish(voxels::placeholder()))
             }
         };
         let colors = figure.parts.iter_mut().flat_map(|part| &mut part.colors);

@@ -13,6 +13,8 @@ use crate::affine::Affine;
 use crate::{FigurePart, Flex};
 
 const MOST_TEXTURES: usize = 32;
+/// Beyond this, fitting a model would overflow.
+const FARTHEST: f32 = 1e12;
 
 /// A model in its file's own units.
 #[derive(Debug)]
@@ -66,6 +68,10 @@ impl Puppet {
             return Err(NO_TRIANGLES.into());
         } else if parts.len() > MOST_TEXTURES {
             return Err(format!("it has more than the {MOST_TEXTURES} textures that a model may"));
+        }
+        let mut all = parts.values().flat_map(|part| part.mesh.positions.as_flattened());
+        if all.any(|along| along.abs() > FARTHEST) {
+            return Err("a vertex is absurdly far from its origin".into());
         }
         let mut room = bytes.len();
         for (image, part) in &mut parts {

@@ -1,5 +1,6 @@
 //! Corals. Each colony is about 1 across.
 
+use ecotone_core::math::sin;
 use ecotone_pack::catalog::{Design, Form};
 
 use super::{GOLDEN, count, plant, shadow, spread};
@@ -50,15 +51,15 @@ pub(super) fn coral(design: &Design, glow: Option<Paint>) -> Sketch {
 fn branching(sketch: &mut Sketch, boughs: usize, color: Paint, tips: Paint) {
     for bough in 0..boughs {
         let (turns, out) = (bough as f32 * GOLDEN, (bough as f32 / boughs as f32).sqrt());
-        let fork = around(turns, 0.24 * out, 0.42 - 0.2 * out);
-        let top = around(turns, 0.42 * out, sketch.roll(0.8, 0.9) - 0.32 * out);
-        let path = [(around(turns, 0.04, -0.08), 0.058), (fork, 0.048), (top, 0.026)];
+        let fork = around(turns, 0.32 * out, 0.4 - 0.24 * out);
+        let top = around(turns, 0.52 * out, sketch.roll(0.75, 0.85) - 0.28 * out);
+        let path = [(around(turns, 0.04, -0.08), 0.05), (fork, 0.038), (top, 0.022)];
         let mark = sketch.mark();
         sketch.tube(&path.map(|(at, radius)| ring(at, radius, radius)), 4, |_| color);
         for (side, way) in [(0.22, 0.0), (-0.2, 0.25)] {
             let from = vector::lerp(fork, top, way);
-            let end = vector::add(from, around(turns + side, 0.19, sketch.roll(0.18, 0.28)));
-            sketch.stick(&[(from, 0.038), (end, 0.02)], 4, color);
+            let end = vector::add(from, around(turns + side, 0.22, sketch.roll(0.18, 0.28)));
+            sketch.stick(&[(from, 0.03), (end, 0.018)], 4, color);
         }
         for corner in sketch.since(mark) {
             let way = (corner.at[1] - fork[1]) / (top[1] - fork[1]);
@@ -112,10 +113,16 @@ fn tubes(sketch: &mut Sketch, tubes: usize, color: Paint, lips: Paint) {
 fn table(sketch: &mut Sketch, plates: usize, color: Paint, rim: Paint) {
     for plate in 0..plates {
         let (mark, size) = (sketch.mark(), 1.0 - 0.6 * plate as f32 / plates as f32);
-        let profile = [(0.09, -0.08), (0.06, 0.3), (0.42, 0.45), (0.35, 0.485), (0.0, 0.46)];
+        let profile = [(0.15, -0.08), (0.1, 0.2), (0.44, 0.35), (0.37, 0.385), (0.0, 0.35)];
         sketch.lathe(&profile, 9, |along, _| {
             [shade(color, 0.7), shade(color, 0.8), rim, color][along]
         });
+        // Its rim is ragged.
+        for corner in sketch.since(mark) {
+            let [x, y, z] = corner.at;
+            let reach = 1.0 + 0.16 * sin(11.0 * x + 7.0 * z);
+            corner.at = [x * reach, y + 0.03 * sin(9.0 * z), z * reach];
+        }
         sketch.place(
             mark,
             [size, size * size, size],

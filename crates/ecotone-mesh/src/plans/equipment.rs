@@ -46,7 +46,7 @@ pub(crate) fn armor(armor: &Passive, design: &Design, wearer: &Subject) -> Sketc
     match armor.slot.as_deref() {
         Some("head") => {
             let dome =
-                [(0.0, 0.3), (1.3, 0.22), (1.14, 0.42), (1.06, 0.9), (0.66, 1.26), (0.0, 1.36)];
+                [(0.0, 0.3), (1.34, 0.22), (1.18, 0.42), (1.12, 0.92), (0.7, 1.3), (0.0, 1.4)];
             sketch.lathe(&dome, 8, |along, _| shade(paint, if along < 2 { 0.8 } else { 1.0 }));
             sketch.place(0, [1.0; 3], [-9.0, 0.0, 0.0], [0.0; 3]);
             pose.put_head(&mut sketch, 0);

@@ -18,7 +18,7 @@ impl Body<'_> {
     pub fn girth(&self, along: f32) -> [f32; 2] {
         let (wide, tall, widest, waist) = match self.form {
             Form::Shark => (0.098, 0.108, 0.34, 0.2),
-            Form::Eel => (0.03, 0.04, 0.1, 0.3),
+            Form::Eel => (0.033, 0.046, 0.1, 0.3),
             _ => (0.085, 0.19, 0.38, 0.22),
         };
         let Design { head, snout, width, height, .. } = *self.design;
@@ -69,7 +69,7 @@ pub(super) fn fish(design: &Design, glow: Option<Paint>) -> Sketch {
     if coat.pattern == Pattern::Spots {
         let radius = if body.form == Form::Finned { 0.022 } else { 0.011 };
         let fits = |at: Point, normal: Point| at[0] > 0.0 && normal[1] > -0.3 && at[2] < -0.2;
-        sketch.dapple(0, (22, radius), coat.marks, fits);
+        sketch.dapple(0, (if body.form == Form::Eel { 10 } else { 20 }, radius), coat.marks, fits);
     }
     if let Some(glow) = glow.filter(|_| !has_lure && coat.pattern == Pattern::Plain) {
         for light in 0..6 {

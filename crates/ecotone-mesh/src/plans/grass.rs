@@ -18,14 +18,14 @@ pub(super) fn grass(design: &Design, glow: Option<Paint>) -> Sketch {
     }
     for (index, paint) in flower.into_iter().cycle().take(if is_clover { 2 } else { 3 }).enumerate()
     {
-        let high = if is_clover { 0.36 } else { 0.6 } + 0.07 * index as f32;
+        let high = if is_clover { 0.28 } else { 0.52 } + 0.07 * index as f32;
         let top = around(0.2 + index as f32 * GOLDEN, 0.24, high);
         stalk(&mut sketch, top, shade(green, 0.85));
         if is_clover {
             sketch.bead(top, 0.085, paint);
         } else {
             let mark = sketch.mark();
-            sketch.lathe(&[(0.0, -0.02), (0.075, 0.025)], 5, |_, _| paint);
+            sketch.lathe(&[(0.0, -0.02), (0.095, 0.025)], 5, |_, _| paint);
             sketch.place(mark, [1.0; 3], [20.0, 130.0 * index as f32, 0.0], top);
         }
     }
@@ -49,7 +49,7 @@ fn blades(sketch: &mut Sketch, blades: usize, green: Paint) {
         };
         let paint = mix(green, hex(0xd6d667), sketch.roll(0.0, 0.22));
         sketch.ribbon(
-            &[point(0.0, 0.0, 0.045), point(0.3, 0.58, 0.04), point(1.0, 1.0, 0.0)],
+            &[point(0.0, 0.0, 0.03), point(0.3, 0.55, 0.042), point(1.0, 1.0, 0.0)],
             |_| paint,
         );
     }
@@ -58,12 +58,12 @@ fn blades(sketch: &mut Sketch, blades: usize, green: Paint) {
 
 fn clover(sketch: &mut Sketch, sprigs: usize, green: Paint) {
     for sprig in 0..sprigs {
-        let top = vector::add(spread(sprig, sprigs, 0.36), [0.0, sketch.roll(0.13, 0.27), 0.0]);
+        let top = vector::add(spread(sprig, sprigs, 0.36), [0.0, sketch.roll(0.09, 0.22), 0.0]);
         stalk(sketch, top, shade(green, 0.8));
         let green = shade(green, sketch.roll(0.92, 1.2));
         for leaf in 0..3 {
             let turns = sprig as f32 * GOLDEN + leaf as f32 / 3.0;
-            let rim = |off: f32, out: f32| vector::add(top, around(turns + off, out, 0.035));
+            let rim = |off: f32, out: f32| vector::add(top, around(turns + off, out * 1.15, 0.05));
             sketch.face(&[top, rim(-0.115, 0.16), rim(0.0, 0.2), rim(0.115, 0.16)], green);
         }
     }

@@ -30,9 +30,9 @@ impl<'a> Pose<'a> {
 
     /// Puts on the neck what was drawn round a head of radius 1.
     pub fn put_head(&self, sketch: &mut Sketch, mark: usize) {
-        let radius = 0.082 * self.design.head;
+        let radius = 0.088 * self.design.head;
         let (tilt, back) = if self.swims { (-65.0, -0.02) } else { (0.0, 0.005) };
-        sketch.place(mark, [radius; 3], [tilt, 0.0, 0.0], [0.0, 0.825 + radius, back]);
+        sketch.place(mark, [radius; 3], [tilt, 0.0, 0.0], [0.0, 0.815 + radius, back]);
     }
 
     /// `more` is how far it stands off the body.
@@ -171,7 +171,9 @@ fn arms(sketch: &mut Sketch, pose: &Pose, subject: &Subject, sleeve: Paint, skin
                 )
             }
         };
-        let path = [([out(0.118), SHOULDER + 0.015, 0.0], 0.034), (elbow, 0.029), (hand, 0.022)];
+        let shoulder = [out(0.115), SHOULDER - 0.01, 0.0];
+        sketch.lump(shoulder, [0.048 * wide; 3], 6, 0.0, sleeve);
+        let path = [(shoulder, 0.034), (elbow, 0.03), (hand, 0.023)];
         sketch.stick(&path.map(|(at, radius)| (at, radius * wide)), 5, sleeve);
         sketch.lump(hand, [0.034; 3], 5, 0.0, skin);
     }

@@ -14,7 +14,8 @@ pub(super) fn kelp(design: &Design, glow: Option<Paint>) -> Sketch {
     let has_stalks = design.form != Some(Form::Ribbons);
     let strands = count(design, if has_stalks { 3 } else { 7 });
     for strand in 0..strands {
-        let (root, turns) = (spread(strand, strands, 0.07), strand as f32 * GOLDEN);
+        let (root, turns) =
+            (spread(strand, strands, if has_stalks { 0.1 } else { 0.07 }), strand as f32 * GOLDEN);
         let (high, lean) =
             (1.0 - 0.42 * strand as f32 / strands as f32, if has_stalks { 0.05 } else { 0.16 });
         let spine = |way: f32| {
@@ -59,7 +60,7 @@ fn stalk(
         };
         let paint = shade(paint(way), sketch.roll(0.9, 1.1));
         sketch.ribbon(
-            &[(0.0, 0.0, 0.0), (0.3, 0.22, 0.021), (0.48, 0.62, 0.018), (0.8, 0.95, 0.0)].map(rib),
+            &[(0.0, 0.0, 0.0), (0.35, 0.25, 0.026), (0.6, 0.62, 0.022), (1.0, 0.85, 0.0)].map(rib),
             |_| paint,
         );
     }

@@ -93,10 +93,10 @@ fn stock(sketch: &mut Sketch, design: &Design, subject: &Subject) {
             sketch.block(vector::lerp(low, high, 0.5), vector::sub(high, low), color(0x8b8d90));
         }
     } else if row.pawn.gadget.as_ref().is_some_and(|it| it.is_thrown) {
-        sketch.lump([0.0; 3], [0.36, 0.42, 0.36], 8, 0.0, color(0x55633a));
+        sketch.lump([0.0; 3], [0.36, 0.42, 0.36], 9, 0.0, color(0x55633a));
         sketch.block([0.0, 0.45, 0.0], [0.2, 0.22, 0.2], iron);
         sketch.block([0.0, 0.53, 0.17], [0.12, 0.06, 0.36], iron);
-        sketch.block([0.0, 0.28, 0.37], [0.12, 0.55, 0.05], iron);
+        sketch.block([0.0, 0.3, 0.34], [0.12, 0.5, 0.05], iron);
     } else if row.pawn.gadget.is_some() {
         sketch.block([0.0; 3], [1.0, 0.35, 0.65], color(0xb8a06a));
         sketch.block([0.0; 3], [0.35, 0.45, 0.68], iron);

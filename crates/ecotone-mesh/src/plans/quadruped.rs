@@ -26,9 +26,9 @@ const SWING: f32 = 0.5;
 pub(super) fn quadruped(design: &Design, glow: Option<Paint>) -> Sketch {
     let form = design.form.unwrap_or(Form::Walking);
     let (usual, wide, tall, legs) = match form {
-        Form::Hopping => (0xa98458, 0.17, 0.19, 0.17),
+        Form::Hopping => (0xa98458, 0.175, 0.2, 0.13),
         Form::Sprawling => (0x6c9a4a, 0.125, 0.1, 0.09),
-        _ => (0x9b7048, 0.125, 0.145, 0.3),
+        _ => (0x9b7048, 0.135, 0.16, 0.3),
     };
     let (coat, wide, tall) =
         (Coat::new(design, hex(usual), glow), wide * design.width, tall * design.height);
@@ -107,7 +107,7 @@ impl Beast<'_> {
 
     fn leg(&self, sketch: &mut Sketch, is_front: bool) {
         let Self { wide, tall, level, coat, accent, .. } = *self;
-        let thick = 0.22 * wide + 0.1 * tall;
+        let thick = 0.21 * wide + 0.1 * tall;
         let (x, knee) = (wide * 0.62, level - tall);
         let (z, swing) = if is_front { (0.25, -SWING) } else { (-0.27, SWING) };
         sketch.flex = Flex { swing, pivot: [level, z], ..Flex::default() };
@@ -129,8 +129,8 @@ impl Beast<'_> {
             }
             (Form::Hopping, false) => {
                 sketch.flex.pivot = [level, -0.16];
-                let radii = [wide * 0.48, level * 0.47, 0.165];
-                sketch.lump([wide * 0.75, level * 0.6, -0.16], radii, 7, 0.0, coat.back);
+                let radii = [wide * 0.5, level * 0.55, 0.18];
+                sketch.lump([wide * 0.75, level * 0.6, -0.16], radii, 8, 0.0, coat.back);
                 let foot = [(-0.27, 0.6), (-0.1, 0.7), (0.03, 0.8), (0.09, 0.4)];
                 let foot =
                     foot.map(|(z, full)| ring([wide * 0.9, 0.032, z], thick * full, 0.04 * full));
@@ -216,7 +216,7 @@ impl Beast<'_> {
             );
         }
         let (radii, reach) = match (shape, self.form) {
-            (Tail::Bushy, _) => ([0.03, 0.07, 0.095, 0.075, 0.0].map(|it| it * long.sqrt()), 0.58),
+            (Tail::Bushy, _) => ([0.04, 0.085, 0.11, 0.09, 0.0].map(|it| it * long.sqrt()), 0.58),
             (_, Form::Sprawling) => ([0.62, 0.5, 0.36, 0.2, 0.0].map(|it| it * self.tall), 0.9),
             _ => ([0.035, 0.032, 0.026, 0.018, 0.0], 0.36),
         };

@@ -15,15 +15,16 @@ pub(super) fn head(
     accent: Paint,
     (chest, girth): (Point, f32),
 ) {
-    let (usual, rise) = match design.form {
-        Some(Form::Hopping) => (0.125, 52.0),
-        Some(Form::Sprawling) => (0.08, 22.0),
-        _ => (0.105, 40.0),
+    // The radius of its skull, the slope and length of its neck, and the length of its ears.
+    let (usual, rise, long, ears) = match design.form {
+        Some(Form::Hopping) => (0.14, 60.0, 0.07, 2.4),
+        Some(Form::Sprawling) => (0.08, 22.0, 0.14, 0.25),
+        _ => (0.112, 40.0, 0.14, 1.0),
     };
     let (radius, rise) = (usual * design.head, (rise * design.neck).min(62.0_f32).to_radians());
-    let nape = vector::add(chest, vector::turned([0.0, 0.0, 0.07 + 0.14 * design.neck], 0, -rise));
+    let nape = vector::add(chest, vector::turned([0.0, 0.0, 0.07 + long * design.neck], 0, -rise));
     let neck = [
-        ring(chest, girth * 0.72, girth * 0.9),
+        ring(chest, girth * 0.72, girth * 0.78),
         ring(vector::lerp(chest, nape, 0.6), radius * 0.7, radius * 0.8),
         ring(nape, radius * 0.62, radius * 0.7),
     ];
@@ -32,7 +33,7 @@ pub(super) fn head(
     // From here on, the skull is a ball of radius 1 round the origin.
     let (mark, snout) = (sketch.mark(), design.snout);
     let muzzle = (0.56 - 0.1 * snout).max(0.25);
-    let tip = [0.0, -0.28, 1.05 + 0.75 * snout];
+    let tip = [0.0, -0.28, 0.95 + 0.72 * snout];
     let sections = [
         ring([0.0, 0.05, -0.85], 0.5, 0.5),
         ring([0.0, 0.05, -0.3], 1.0, 0.9),
@@ -51,21 +52,9 @@ pub(super) fn head(
         sketch.lump(vector::add(tip, [0.0, 0.1, 0.03]), [0.21, 0.17, 0.17], 5, 0.0, INK);
     }
     let pair = sketch.mark();
-    sketch.lump([0.7, 0.28, 0.55], [0.16, 0.18, 0.18], 5, 0.0, INK);
+    sketch.lump([0.7, 0.28, 0.55], [0.17, 0.2, 0.2], 5, 0.0, INK);
     if design.ears > 0.0 {
-        ear(
-            sketch,
-            design.ears
-                * if design.form == Some(Form::Hopping) {
-                    2.6
-                } else if is_scaly {
-                    0.25
-                } else {
-                    1.0
-                },
-            coat,
-            accent,
-        );
+        ear(sketch, design.ears * ears, coat, accent);
     }
     if design.antlers > 0.0 {
         antler(sketch, design.antlers);
@@ -83,13 +72,13 @@ pub(super) fn head(
 fn ear(sketch: &mut Sketch, long: f32, coat: &Coat, tip: Paint) {
     let widths = match long {
         ..0.7 => [0.24, 0.3, 0.26, 0.12],
-        ..1.5 => [0.46, 0.42, 0.24, 0.0],
-        _ => [0.2, 0.42, 0.36, 0.06],
+        ..1.5 => [0.5, 0.5, 0.28, 0.0],
+        _ => [0.2, 0.44, 0.38, 0.08],
     };
     let (mark, lining) = (sketch.mark(), mix(coat.belly, hex(0xe2a79a), 0.4));
     let section = |i: usize| {
         ring(
-            [0.0, [-0.25, 0.42 * long, 0.9 * long, 1.25 * long][i], 0.0],
+            [0.0, [-0.25, 0.42 * long, 0.95 * long, 1.25 * long][i], 0.0],
             widths[i],
             widths[i] * 0.4,
         )
@@ -105,9 +94,14 @@ fn ear(sketch: &mut Sketch, long: f32, coat: &Coat, tip: Paint) {
     } else if long < 1.5 {
         -20.0
     } else {
-        -13.0
+        -26.0
     };
-    sketch.place(mark, [1.0; 3], [-10.0 - 5.0 * long, 28.0, splay], [0.52, 0.7, -0.35]);
+    sketch.place(
+        mark,
+        [1.0; 3],
+        [-8.0 - 9.0 * long, 15.0 + 8.0 * long.min(3.0), splay],
+        [0.52, 0.7, -0.35],
+    );
 }
 
 fn antler(sketch: &mut Sketch, size: f32) {

@@ -81,7 +81,10 @@ pub(super) fn egg(design: &Design) -> Sketch {
     let shell = paint::or(design.color, hex(if is_spawn { 0xf2a65a } else { 0xefe3c8 }));
     let eggs = count(design, if is_spawn { 5 } else { 1 });
     for egg in 0..eggs {
-        let (mark, at) = (sketch.mark(), spread(egg, eggs, 0.42 * (eggs as f32).sqrt()));
+        let (mark, at) = (
+            sketch.mark(),
+            spread(egg, eggs, (eggs as f32).sqrt() * if is_spawn { 0.33 } else { 0.62 }),
+        );
         let cap = paint::or(design.accent, shell);
         if is_spawn {
             let paint = shade([shell, cap][egg % 2], sketch.roll(0.9, 1.1));

@@ -1,18 +1,36 @@
 //! GLB files and heightmaps.
 
 use std::io::Cursor;
+use std::sync::LazyLock;
 
-use ecotone_core::{Vec3, VoxelBox, math};
-use ecotone_mesh::{Export, ExportError, Look, Looks, PlacedProp, Sort, Style, Texture};
-use ecotone_mesh::{read_glb, write_heightmap};
+use ecotone_core::{Vec3, math};
+use ecotone_mesh::{Export, ExportError, Look, Looks, PlacedProp, Style, Texture};
+use ecotone_mesh::{Figure, Wardrobe, read_glb, write_heightmap};
 use ecotone_terrain::{Terrain, density};
 
 use crate::checks::{cracks, volume};
-use crate::{area, exported, glb, looks, looks_with, png, stone, texture, zones};
+use crate::{exported, glb, looks, looks_with, png, stone, texture, zones};
 
-pub fn prop(row: &str, id: u64, sort: Sort) -> PlacedProp<'_> {
+/// A block that is 1 long and half as high, with its origin in its middle.
+static BLOCK: LazyLock<Figure> = LazyLock::new(|| {
+    let tables = "[prop.it]\nmovement = 'swim'\nsize = 1\n\
+        look.parts = [{ size = [0.2, 0.5, 1] }]";
+    let catalog = ecotone_pack::load_text(tables).unwrap().catalog;
+    Wardrobe::default().figure(&catalog, catalog.props.find("it").unwrap())
+});
+
+pub fn prop(row: &str, id: u64) -> PlacedProp<'_> {
     let (position, heading) = (Vec3::new(id as f32 + 0.5, 3.0, 7.5), math::heading(90.0));
-    PlacedProp { row, id, position, heading, size: 2.0, volume: &[], color: [0, 128, 255], sort }
+    PlacedProp {
+        row,
+        id,
+        position,
+        heading,
+        scale: 2.0,
+        hangs: false,
+        figure: &BLOCK,
+        equipment: vec![],
+    }
 }
 
 pub fn empty() -> Terrain {
@@ -32,8 +50,7 @@ fn bounds(prop: PlacedProp) -> [[f32; 3]; 2] {
 
 #[test]
 fn props_are_named_nodes_that_share_the_mesh_of_their_row() {
-    let props =
-        [prop("kelp", 1, Sort::Plant), prop("hare", 2, Sort::Walker), prop("kelp", 9, Sort::Plant)];
+    let props = [prop("kelp", 1), prop("hare", 2), prop("kelp", 9)];
     let file =
         gltf::Gltf::from_slice(&glb(&zones::generated(1), &looks(Style::Flat), &props)).unwrap();
     let roots: Vec<_> = file.default_scene().unwrap().nodes().collect();
@@ -52,34 +69,28 @@ fn props_are_named_nodes_that_share_the_mesh_of_their_row() {
 }
 
 #[test]
-fn each_stand_in_is_closed_and_as_long_as_its_size() {
-    for sort in [Sort::Plant, Sort::Walker, Sort::Swimmer, Sort::Thing] {
-        let surface = exported(&glb(&empty(), &looks(Style::Flat), &[prop("it", 1, sort)]), "it_1");
-        assert!(cracks(&surface) == 0 && volume(&surface) > 0.0, "{sort:?}");
-        let [low, high] = bounds(prop("it", 1, sort));
-        assert_eq!((0..3).map(|i| high[i] - low[i]).reduce(f32::max), Some(2.0), "{sort:?}");
-    }
+fn a_figure_comes_out_closed_and_to_scale() {
+    let surface = exported(&glb(&empty(), &looks(Style::Flat), &[prop("it", 1)]), "it_1");
+    assert!(cracks(&surface) == 0 && volume(&surface) > 0.0);
+    assert_eq!(bounds(prop("it", 1)), [[0.5, 2.5, 7.3], [2.5, 3.5, 7.7]]);
 }
 
 #[test]
 fn a_prop_looks_along_its_heading() {
-    let heading = Vec3::new(0.6, 0.8, 0.0);
-    let fish = PlacedProp { heading, ..prop("fish", 1, Sort::Swimmer) };
-    assert_eq!(bounds(fish)[1][1], 3.8, "its nose is a metre ahead");
+    let fish = PlacedProp { heading: Vec3::new(0.6, 0.8, 0.0), ..prop("fish", 1) };
+    assert_eq!(bounds(fish)[1][1], 4.1, "the top of its nose is a metre ahead");
 }
 
 #[test]
-fn a_volume_is_drawn_on_the_voxels_that_it_blocks() {
-    let volume = [area([0, 0, 0], [8, 2, 3])];
-    for facing in [0.0, 80.0, 180.0, 270.0] {
-        let heading = math::heading(facing);
-        let wreck = PlacedProp { volume: &volume, heading, ..prop("wreck", 1, Sort::Thing) };
-        let VoxelBox { min, max } = volume[0].placed([1, 3, 7].into(), math::quarter_turns(facing));
-        assert_eq!(
-            bounds(wreck),
-            [min, max.offset(1, 1, 1)].map(|end| end.to_array().map(|i| i as f32))
-        );
-    }
+fn a_prop_that_hangs_is_upside_down_and_faces_the_same_way() {
+    let mut figure = BLOCK.clone();
+    figure.parts[0]
+        .mesh
+        .positions
+        .iter_mut()
+        .for_each(|at| *at = [at[0], at[1] + 0.25, at[2] + 0.5]);
+    let bat = PlacedProp { hangs: true, figure: &figure, ..prop("bat", 1) };
+    assert_eq!(bounds(bat), [[1.5, 2.0, 7.3], [3.5, 3.0, 7.7]]);
 }
 
 #[test]
@@ -138,7 +149,7 @@ fn an_export_past_4_gib_is_refused_before_anything_is_written() {
 fn a_full_disk_and_a_prop_that_is_nowhere_are_errors() {
     let looks = looks(Style::Smooth);
     assert!(matches!(refusal(&empty(), &looks, &[]), ExportError::Write(_)));
-    let lost = PlacedProp { size: f32::NAN, ..prop("hare", 4, Sort::Walker) };
+    let lost = PlacedProp { scale: f32::NAN, ..prop("hare", 4) };
     assert!(refusal(&empty(), &looks, &[lost]).to_string().contains("hare_4"));
 }
 

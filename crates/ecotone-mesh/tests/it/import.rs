@@ -1,6 +1,6 @@
 //! Models and textures from files.
 
-use ecotone_mesh::{MAX_GLB_BYTES, Mesh, Sort, Style, Texture, read_glb};
+use ecotone_mesh::{MAX_GLB_BYTES, Mesh, Style, Texture, read_glb};
 use serde_json::{Value, json};
 
 use crate::export::prop;
@@ -31,7 +31,7 @@ fn square(change: impl FnOnce(&mut Value)) -> Result<Mesh, String> {
 
 fn sample() -> Vec<u8> {
     let looks = looks_with(|_, look| (look.style, look.texture) = (Style::Flat, Some(texture())));
-    glb(&zones::whole([2; 3], |at| at.x == 0), &looks, &[prop("fish", 1, Sort::Swimmer)])
+    glb(&zones::whole([2; 3], |at| at.x == 0), &looks, &[prop("fish", 1)])
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn an_export_reads_back() {
     assert_eq!(mesh.triangles().take(terrain.len()).collect::<Vec<_>>(), terrain);
     assert_eq!(
         (mesh.triangles().len(), mesh.uvs.len()),
-        (terrain.len() + 16, mesh.positions.len())
+        (terrain.len() + 12, mesh.positions.len())
     );
 }
 

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::process::Command;
 
-use ecotone_mesh::{Model, PlacedProp, Sort, Style, Texture, read_glb};
+use ecotone_mesh::{Model, PlacedProp, Style, Texture, read_glb};
 
 use crate::export::{empty, prop};
-use crate::{STYLES, area, glb, looks, looks_with, mixed_looks, texture, zones};
+use crate::{STYLES, glb, looks, looks_with, mixed_looks, texture, zones};
 
 /// The validator's exit status and what it prints.
 fn validate(files: &[Vec<u8>]) -> (Option<i32>, String) {
@@ -25,12 +25,12 @@ fn validate(files: &[Vec<u8>]) -> (Option<i32>, String) {
 #[test]
 #[ignore = "needs node"]
 fn the_validator_finds_no_error_or_warning_in_exports() {
-    let volume = [area([0; 3], [3, 1, 2])];
+    let hat = vec![("hat", prop("hat", 0).figure)];
     let props = [
-        prop("kelp \"tall\" <é>", 1, Sort::Plant),
-        prop("hare", 2, Sort::Walker),
-        PlacedProp { heading: Default::default(), ..prop("fish", 3, Sort::Swimmer) },
-        PlacedProp { volume: &volume, ..prop("wreck", 4, Sort::Thing) },
+        prop("kelp \"tall\" <é>", 1),
+        prop("hare", 2),
+        PlacedProp { heading: Default::default(), ..prop("fish", 3) },
+        PlacedProp { equipment: hat, hangs: true, ..prop("bat", 4) },
     ];
     let plain = looks(Style::Smooth);
     let mut files = vec![glb(&empty(), &plain, &[]), glb(&empty(), &plain, &props[..1])];

@@ -7,7 +7,7 @@ use crate::support::{count, pack, run};
 
 const MATERIALS: &str = "[material.turf]\n[material.rock]\n[material.brick]\n";
 
-fn folder(tables: &str, files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder(tables: &str, files: &[(&str, &[u8])]) -> TempDir {
     let (folder, text) = (TempDir::new().unwrap(), format!("{MATERIALS}{tables}"));
     for (name, bytes) in files.iter().chain([&("pack.toml", text.as_bytes())]) {
         std::fs::write(folder.path().join(name), bytes).unwrap();
@@ -21,7 +21,7 @@ fn world(tables: &str, files: &[(&str, &[u8])]) -> World {
     World::new(&pack, 1).unwrap()
 }
 
-fn picture([width, depth]: [u32; 2], share: impl Fn(u32, u32) -> f32) -> Vec<u8> {
+pub fn picture([width, depth]: [u32; 2], share: impl Fn(u32, u32) -> f32) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, depth);
     encoder.set_depth(png::BitDepth::Sixteen);
@@ -47,7 +47,7 @@ fn pictured(fields: &str, png: &[u8]) -> World {
 }
 
 /// A `.vox` file of one model. Each voxel is x, y, z and a palette index.
-fn vox(voxels: &[[u8; 4]]) -> Vec<u8> {
+pub fn vox(voxels: &[[u8; 4]]) -> Vec<u8> {
     let (number, count) = (u32::to_le_bytes, voxels.len() as u32);
     let main = [*b"VOX ", number(150), *b"MAIN", number(0), number(40 + 4 * count)];
     let size = [*b"SIZE", number(12), number(0), number(256), number(256), number(256)];

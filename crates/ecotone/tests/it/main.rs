@@ -12,6 +12,7 @@ mod genes;
 mod growth;
 mod hunting;
 mod light;
+mod looks;
 mod meadow;
 mod meshes;
 mod motion;

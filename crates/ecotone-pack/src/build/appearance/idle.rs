@@ -12,20 +12,30 @@ pub fn warn(view: View, shape: &Shape) {
         Shape::Voxels(_) => ("a `.vox` model".into(), "model facing"),
         Shape::Glb { .. } | Shape::Placeholder => ("a `model`".into(), "model facing clips"),
     };
-    let is_plan = matches!(shape, Shape::Plan(_));
-    let used: Vec<_> = used.split(' ').chain(["scale", "lift"]).collect();
+
+    let plan = matches!(shape, Shape::Plan(_)).then_some(look::PLAN.name);
+    let used: Vec<_> = plan.into_iter().chain(used.split(' ')).chain(["scale", "lift"]).collect();
     for field in look::FIELDS.iter().filter(|it| view.has(it) && !used.contains(&it.name)) {
-        if !is_plan || field.name != look::PLAN.name {
-            let all = words::list(used.iter().copied(), "and");
-            idle(view, field, &owner, format!("it uses {all}; drop an inherited one with `unset`"));
-        }
+        let all = words::list(used.iter().copied(), "and");
+        idle(view, field, &owner, format!("it uses {all}; drop an inherited one with `unset`"));
     }
     if let Shape::Plan(design) = shape {
         warn_of_choices(view, design, &used);
     }
 }
 
+/// A pack that gives another pack's prop a new plan or a model need not clear the old one away.
+fn is_superseded(view: View, field: &Field) -> bool {
+    let own = view.place(field);
+    [&look::MODEL, &look::PLAN, &look::FORM].into_iter().any(|new| {
+        view.has(new) && view.place(new).file != own.file && view.later(new, field) != own
+    })
+}
+
 fn idle(view: View, field: &Field, owner: &str, help: String) {
+    if is_superseded(view, field) {
+        return;
+    }
     let message = format!("`{}` does nothing for {owner}", field.name);
     view.names.report.warn("idle look", view.place(field), message, help);
 }
@@ -63,7 +73,9 @@ fn warn_of_choices(view: View, design: &Design, used: &[&str]) {
     let plan = format!("the plan `{}`", PLANS[design.plan as usize]);
     let limit = |field: &Field, fitting: Vec<&str>| {
         let stray = view.text(field).filter(|it| !fitting.contains(it));
-        if let Some(stray) = stray.filter(|_| used.contains(&field.name)) {
+        if let Some(stray) =
+            stray.filter(|_| used.contains(&field.name) && !is_superseded(view, field))
+        {
             let message = format!("{plan} has no `{}` called `{stray}`", field.name);
             let help = format!("choose from {}", words::list(fitting, "or"));
             view.names.report.warn("idle look", view.place(field), message, help);
