@@ -3,14 +3,12 @@
 mod coral;
 pub(crate) mod equipment;
 mod fish;
-mod fish_fins;
 mod flatfish;
 mod grass;
 mod humanoid;
 mod kelp;
 mod parts;
 mod quadruped;
-mod quadruped_head;
 mod small;
 mod tree;
 

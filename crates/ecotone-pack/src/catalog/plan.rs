@@ -35,6 +35,14 @@ impl Plan {
         Self::Parts,
     ];
 
+    pub fn tails(self) -> &'static [Tail] {
+        match self {
+            Self::Fish => &[Tail::Forked, Tail::Round, Tail::Crescent, Tail::Pointed],
+            Self::Quadruped => &[Tail::Pointed, Tail::Bushy, Tail::Puff],
+            _ => &[],
+        }
+    }
+
     /// Its variants, the usual one first.
     pub fn forms(self) -> &'static [Form] {
         use Form::*;

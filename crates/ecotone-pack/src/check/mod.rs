@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 
 use crate::diagnostic::{Place, Report, words};
 use crate::rows::RowNames;
+use crate::schema::appearance::LOOK;
 use crate::schema::{Field, Kind, TableSchema, prop};
 use crate::tree::{Map, Node, Value};
 
@@ -66,6 +67,13 @@ impl<'a> Checker<'a> {
         });
         match (row, &node.value, table.short_for) {
             (Some(row), ..) => node.with(Value::Text(row.as_str().into())),
+            (None, Value::Text(path), _)
+                if table.name == LOOK.name
+                    && [".glb", ".vox"].iter().any(|it| path.ends_with(it)) =>
+            {
+                let help = format!("write `look.model = {}`", node.to_toml());
+                self.refuse(node, "a model's file belongs in the field `model`", help)
+            }
             (None, Value::Text(name), Some(Field { kind: Kind::Choice(choices), .. }))
                 if !choices.contains(&&**name) =>
             {

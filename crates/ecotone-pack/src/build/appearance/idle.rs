@@ -1,7 +1,7 @@
 //! Fields of a look that its plan has no use for.
 
 use super::{View, choice};
-use crate::catalog::{Design, Form, Pattern, Plan, Shape, Solid, Tail};
+use crate::catalog::{Design, Form, Pattern, Plan, Shape, Solid};
 use crate::diagnostic::words;
 use crate::schema::Field;
 use crate::schema::appearance::{self as look, FORMS, PATTERNS, PLANS, TAILS, part};
@@ -82,11 +82,7 @@ fn warn_of_choices(view: View, design: &Design, used: &[&str]) {
         }
     };
     limit(&look::FORM, design.plan.forms().iter().map(|&it| FORMS[it as usize]).collect());
-    let tails = match design.plan {
-        Plan::Fish => &TAILS[..Tail::Bushy as usize],
-        _ => &TAILS[Tail::Pointed as usize..],
-    };
-    limit(&look::TAIL_SHAPE, tails.into());
+    limit(&look::TAIL_SHAPE, design.plan.tails().iter().map(|&it| TAILS[it as usize]).collect());
     if design.form == Some(Form::Ray) {
         limit(&look::PATTERN, PATTERNS[..Pattern::Mask as usize].into());
     }

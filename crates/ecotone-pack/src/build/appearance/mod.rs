@@ -85,7 +85,8 @@ fn design(view: View, usual: (Plan, Option<Form>)) -> Design {
         ears: view.value(&look::EARS),
         fins: view.value(&look::FINS),
         tail: view.value(&look::TAIL),
-        tail_shape: choice(view, &look::TAIL_SHAPE, &Tail::ALL),
+        tail_shape: choice(view, &look::TAIL_SHAPE, &Tail::ALL)
+            .filter(|it| plan.tails().contains(it)),
         antlers: view.value(&look::ANTLERS),
         crest: view.value(&look::CREST),
         lure: view.value(&look::LURE),

@@ -104,16 +104,16 @@ fn each_field_of_a_part_changes_it() {
 
 #[test]
 fn a_prop_without_a_look_gets_one_that_suits_it() {
-    let others = "prop.fry = { movement = 'swim', size = 0.1 }\n\
-        prop.mouse = { movement = 'walk', size = 0.1 }\nfaction.red = {}";
+    let others = "prop.fry = { movement = 'swim', size = 0.1, inventory.energy.max = 1 }\n\
+        prop.mouse = { movement = 'walk', size = 0.1, inventory.energy.max = 1 }\nfaction.red = {}";
     let plant = "inventory.energy = { max = 1, rate = 0.1 }";
     let sea = "[zone.sea]\nsize = [8, 8, 8]\nground = 'dirt'\nsea_level = 6\n\
         habitats = [{ prop = 'it', count = 1, depth = [1, 9] }]";
     for (movement, size, fields, look) in [
         ("swim", 0.5, "", "form = 'finned'"),
-        ("swim", 3.0, "diet = 'fry'", "form = 'shark'"),
+        ("swim", 3.0, "diet = 'fry'\ninventory.energy.max = 1", "form = 'shark'"),
         ("walk", 0.4, "", "form = 'hopping'"),
-        ("walk", 0.4, "diet = 'mouse'", "form = 'walking'"),
+        ("walk", 0.4, "diet = 'mouse'\ninventory.energy.max = 1", "form = 'walking'"),
         ("walk", 1.8, "faction = 'red'", "plan = 'humanoid'"),
         ("static", 0.3, plant, "plan = 'grass'"),
         ("static", 1.2, plant, "plan = 'bush'"),
@@ -163,6 +163,9 @@ fn a_look_is_a_plan_a_row_or_a_table_and_a_slip_lists_them() {
     let error =
         Pack::from_text("a.toml", "prop.it = { movement = 'walk', size = 1, look = 'fsh' }");
     assert!(error.unwrap_err().to_string().contains("did you mean `fish`?"));
+    let error =
+        Pack::from_text("a.toml", "prop.it = { movement = 'walk', size = 1, look = 'a.glb' }");
+    assert!(error.unwrap_err().to_string().contains("write `look.model = "));
     let crowd = vec!["{ size = [1, 1, 1], repeat = 64 }"; 40].join(", ");
     let error = Pack::from_text(
         "a.toml",
@@ -170,7 +173,7 @@ fn a_look_is_a_plan_a_row_or_a_table_and_a_slip_lists_them() {
             "look.a.parts = [{crowd}]\nprop.it = {{ movement = 'walk', size = 1, look = 'a' }}"
         ),
     );
-    assert!(error.unwrap_err().to_string().contains("limit of 2,000 parts"));
+    assert!(error.unwrap_err().to_string().contains("limit of 2000 parts"));
     assert!(with("walk", "").model("fox").unwrap_err().to_string().contains("no prop called"));
 }
 

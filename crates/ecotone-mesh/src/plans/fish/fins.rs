@@ -2,7 +2,7 @@
 
 use ecotone_pack::catalog::{Form, Tail};
 
-use super::fish::Body;
+use super::Body;
 use crate::sketch::Sketch;
 use crate::sketch::paint::{Paint, shade};
 use crate::vector;

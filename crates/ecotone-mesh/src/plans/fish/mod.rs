@@ -1,21 +1,23 @@
 //! A fish's body and face. Its nose is at 0, and its body runs back to -1.
 
+mod fins;
+
 use ecotone_core::math;
 use ecotone_pack::catalog::{Design, Form, Pattern};
 
-use super::{Coat, fish_fins};
+use super::Coat;
 use crate::sketch::paint::{self, CREAM, INK, Paint, hex};
 use crate::sketch::{Sketch, ring};
 use crate::vector::Point;
 
-pub(super) struct Body<'a> {
-    pub design: &'a Design,
-    pub form: Form,
+struct Body<'a> {
+    design: &'a Design,
+    form: Form,
 }
 
 impl Body<'_> {
     /// Half its width and half its height, at a share of the way from its nose.
-    pub fn girth(&self, along: f32) -> [f32; 2] {
+    fn girth(&self, along: f32) -> [f32; 2] {
         let (wide, tall, widest, waist) = match self.form {
             Form::Shark => (0.098, 0.108, 0.34, 0.2),
             Form::Eel => (0.033, 0.046, 0.1, 0.3),
@@ -34,7 +36,7 @@ impl Body<'_> {
     }
 
     /// A point on its flank. `up` is from -1 to 1.
-    pub fn flank(&self, along: f32, up: f32) -> Point {
+    fn flank(&self, along: f32, up: f32) -> Point {
         let [wide, tall] = self.girth(along);
         [wide * (1.414 - up.abs()).min(1.0), tall * up, -along]
     }
@@ -94,7 +96,7 @@ pub(super) fn fish(design: &Design, glow: Option<Paint>) -> Sketch {
     if has_lure {
         lure(&mut sketch, &body, coat.back, glow.unwrap_or(CREAM));
     }
-    fish_fins::fins(&mut sketch, &body, paint::or(design.accent, paint::shade(coat.back, 0.85)));
+    fins::fins(&mut sketch, &body, paint::or(design.accent, paint::shade(coat.back, 0.85)));
     undulate(&mut sketch, body.form);
     sketch
 }
