@@ -1,7 +1,7 @@
 //! Running cargo at the root of the workspace.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub fn root() -> PathBuf {
@@ -19,10 +19,20 @@ pub fn command(arguments: &str) -> Command {
     command
 }
 
+/// Builds an example with the features that the tests have, so that Bevy is not built again.
+pub fn example(name: &str) -> Result<Command, String> {
+    run(command("build --workspace --example").arg(name))?;
+    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let mut example = Command::new(target.join("debug/examples").join(name));
+    example.current_dir(root());
+    Ok(example)
+}
+
 /// Announces a command, and runs it. Gives its standard output if that is set to a pipe.
 pub fn run(command: &mut Command) -> Result<String, String> {
     let arguments: Vec<_> = command.get_args().map(|it| it.to_string_lossy()).collect();
-    let line = format!("cargo {}", arguments.join(" "));
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let line = format!("{} {}", program.display(), arguments.join(" "));
     eprintln!("\n$ {line}");
     let output = command.stdin(Stdio::null()).spawn().and_then(|child| child.wait_with_output());
     match output {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod cargo;
+mod pictures;
 mod soak;
 mod test;
 
@@ -14,6 +15,7 @@ const CHORES: &[(&str, Chore, &str)] = &[
     ("test", test::run, "[--no-skips]  format, lints, tests and doctests"),
     ("soak", soak::run, "[PACK --seeds N --for 2h]  long runs over many seeds"),
     ("bench", bench::run, "[NAME...]  each benchmark beside its peer"),
+    ("pictures", pictures::run, "[NAME...]  draws the manual's pictures again"),
 ];
 
 fn main() -> ExitCode {

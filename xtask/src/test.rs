@@ -17,7 +17,7 @@ struct Need {
     is_met: fn() -> bool,
 }
 
-const NEEDS: [Need; 2] = [
+const NEEDS: [Need; 3] = [
     Need {
         module: "needs_shared",
         what: "the folder `shared` beside the checkout",
@@ -32,6 +32,13 @@ const NEEDS: [Need; 2] = [
                     .arg("--version")
                     .output()
                     .is_ok_and(|it| it.status.success())
+        },
+    },
+    Need {
+        module: "needs_vulkan",
+        what: "a Vulkan driver, such as Debian's mesa-vulkan-drivers, and `vulkaninfo` from vulkan-tools",
+        is_met: || {
+            Command::new("vulkaninfo").arg("--summary").output().is_ok_and(|it| it.status.success())
         },
     },
 ];

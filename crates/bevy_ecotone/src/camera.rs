@@ -1,7 +1,7 @@
 //! The camera that sees the world.
 
-use bevy::camera::Hdr;
 use bevy::camera::primitives::{Frustum, Sphere};
+use bevy::camera::{Hdr, ShadowLodOrigin};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::post_process::effect_stack::Vignette;
 use bevy::prelude::*;
@@ -22,6 +22,7 @@ use crate::render::Frame;
     Vignette,
     DistanceFog,
     AmbientLight,
+    ShadowLodOrigin,
     Tonemapping::KhronosPbrNeutral
 )]
 pub struct EcotoneCamera;

@@ -35,6 +35,9 @@ struct Options {
     /// What to look at: a point as x,y,z, or the thick of a prop or category [default: the zone]
     #[arg(long)]
     at: Option<String>,
+    /// Of those props, only one that has these within a few metres
+    #[arg(long)]
+    near: Option<String>,
     /// Where the camera is, in metres from that
     #[arg(long, value_parser = point, allow_hyphen_values = true)]
     offset: Option<Vec3>,
@@ -44,7 +47,7 @@ struct Options {
     /// Suits weak graphics
     #[arg(long)]
     low: bool,
-    /// Writes a PNG file, and opens no window
+    /// Writes a PNG or JPEG file, and opens no window
     #[arg(long)]
     screenshot: Option<PathBuf>,
     #[arg(long, default_value_t = 1280, value_parser = clap::value_parser!(u32).range(16..=4096))]
@@ -108,7 +111,10 @@ fn run(options: &Options) -> Result<(), Box<dyn std::error::Error>> {
     // What it looks at has moved meanwhile.
     let pose = aim(options, studio.app.world().resource())?;
     studio.app.world_mut().entity_mut(studio.camera).insert(pose);
-    Ok(studio.picture().try_into_dynamic()?.to_rgb8().save(file)?)
+    studio.picture().try_into_dynamic()?.to_rgb8().save(file)?;
+    let world = studio.app.world().resource::<Simulation>().world();
+    println!("tick {}, hash {}, seen from {:.1}", world.tick(), world.hash(), pose.translation);
+    Ok(())
 }
 
 fn aim(
@@ -121,8 +127,12 @@ fn aim(
         None => (size * vec3(0.5, 0.25, 0.5), vec3(0.25, 0.45, 0.75) * size.max_element()),
         Some((_, Ok(point))) => (point, vec3(6.0, 4.0, 10.0)),
         Some((name, Err(_))) => {
-            let company = |at: [f32; 3]| {
-                zone.props_in(&Search::within(at, 4.0).among(name)).map_or(0, Iterator::count)
+            let count = |name, at, radius| {
+                zone.props_in(&Search::within(at, radius).among(name)).map_or(0, Iterator::count)
+            };
+            let company = |at| {
+                count(name, at, 4.0)
+                    * options.near.as_deref().map_or(1, |near| count(near, at, 7.0).min(6))
             };
             let props =
                 simulation.world().props_of(name)?.filter(|prop| prop.zone() == zone.name());

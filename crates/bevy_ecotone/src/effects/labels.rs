@@ -66,6 +66,7 @@ pub(crate) fn show_labels(
     });
     wanted.sort_by(|a, b| a.at.distance(eye.at).total_cmp(&b.at.distance(eye.at)));
     let (was_shown, scale) = (std::mem::take(shown), scale.map_or(1.0, |it| it.0));
+    let mut taken: Vec<Rect> = Vec::new();
     for label in wanted.drain(..).take(MOST) {
         let Some((entity, camera)) = eye.camera.and_then(|it| Some((it, cameras.get(it).ok()?)))
         else {
@@ -74,12 +75,21 @@ pub(crate) fn show_labels(
         let Ok(point) = camera.world_to_viewport(&eye.pose, label.at) else { continue };
         let point =
             (point - camera.logical_viewport_rect().map_or(Vec2::ZERO, |it| it.min)) / scale;
+        let (size, ink, paper) = label.style.look();
+        // A guess at its box, since text is laid out only later.
+        let half = vec2(0.3 * size * label.text.chars().count() as f32 + 6.0, 0.6 * size + 2.0);
+        let room = Rect::from_center_half_size(point, half);
+        if matches!(label.style, Style::Speech)
+            && taken.iter().any(|it| !it.intersect(room).is_empty())
+        {
+            continue;
+        }
+        taken.push(room);
         if pool.len() == *shown {
             pool.push(commands.spawn_empty().id());
         } else if commands.get_entity(pool[*shown]).is_err() {
             pool[*shown] = commands.spawn_empty().id();
         }
-        let (size, ink, paper) = label.style.look();
         commands.entity(pool[*shown]).insert((
             Node {
                 position_type: PositionType::Absolute,

@@ -92,5 +92,7 @@ pub(crate) fn light_lamps(
             commands.spawn((Pooled, light, place));
         }
     }
-    pool.for_each(|(.., mut visibility)| drop(visibility.set_if_neq(Visibility::Hidden)));
+    for (.., mut visibility) in pool {
+        visibility.set_if_neq(Visibility::Hidden);
+    }
 }

@@ -102,6 +102,15 @@ pub(crate) fn note_events(
             EventKind::Hit { amount, headshot, .. } => {
                 What::Damage { amount, is_headshot: headshot }
             }
+            // A chorus would cover the picture.
+            EventKind::Said { line, .. }
+                if effects
+                    .all
+                    .iter()
+                    .any(|it| matches!(&it.what, What::Speech(other) if other == line)) =>
+            {
+                continue;
+            }
             EventKind::Said { line, .. } => What::Speech(line.into()),
             EventKind::Opened { .. } | EventKind::Closed { .. } => What::Swing,
             _ => continue,

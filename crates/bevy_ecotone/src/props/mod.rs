@@ -41,13 +41,13 @@ pub(crate) fn draw(
 
     for track in movers.tracks() {
         let (kind, pose) = (&wardrobe[track.kind], track.pose(progress));
-        let (distance, radius) = (pose.at.distance_squared(eye.at), kind.size * pose.scale);
+        let (distance, radius) = (pose.at.distance_squared(eye.at), kind.radius * pose.scale);
         if let Some(lamp) = &kind.lamp {
             lamps.offer(lamp, pose.at, &eye);
         }
         if kind.is_replaced
             || distance > kind.reach * kind.reach
-            || !eye.sees(pose.at, 2.0 * radius + 1.0)
+            || !eye.sees(pose.at, radius + margin.min(4.0 * radius))
         {
             continue;
         }

@@ -70,7 +70,9 @@ impl Scenery {
         let (first, last) =
             ((home - span).max(IVec2::ZERO), (home + span).min(cell_of(size - 0.5)));
         let cells = (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |z| [x, z]));
-        cells.filter(is_near).for_each(|cell| drop(self.cells.entry(cell).or_default()));
+        for cell in cells.filter(is_near) {
+            self.cells.entry(cell).or_default();
+        }
         self.home = Some(home);
     }
 }
@@ -163,7 +165,7 @@ impl Cell {
                 continue;
             }
             let (id, pose) = (prop.id(), Pose::of(&prop, kind, zone));
-            (low, high) = (low.min(pose.at - kind.size), high.max(pose.at + kind.size));
+            (low, high) = (low.min(pose.at - kind.radius), high.max(pose.at + kind.radius));
             cell.lamps.extend(kind.lamp.as_ref().map(|_| (index, pose.at)));
             cell.followed.extend(kind.is_followed.then_some((id, index, pose)));
             if kind.is_replaced {

@@ -52,6 +52,8 @@ pub(crate) struct Kind {
     pub reach: f32,
     /// Metres for each cycle of its legs.
     pub stride: f32,
+    /// How far its model reaches from its origin.
+    pub radius: f32,
     /// How high its model reaches.
     pub top: f32,
     pub shoulder: Vec3,
@@ -146,13 +148,15 @@ impl Kind {
     ) -> Self {
         let ([low, high], lamp) = (model.bounds(), Lamp::of(pack, row, model));
         // What shines shows from farther off.
-        let presence = row.size() * if lamp.is_some() || row.is_creature() { 2.0 } else { 1.0 };
+        let presence = (Vec3::from(high) - Vec3::from(low)).max_element()
+            * if lamp.is_some() || row.is_creature() { 2.0 } else { 1.0 };
         Self {
             name: row.name().into(),
             size: row.size(),
             speed: row.speed(),
             reach: settings.reach(presence),
             stride: model.stride(),
+            radius: Vec3::from(low).abs().max(Vec3::from(high).abs()).length(),
             top: high[1],
             shoulder: model.shoulder().into(),
             hinge: vec3(low[0], 0.0, (low[2] + high[2]) / 2.0),

@@ -8,9 +8,9 @@ fn is_submerged(eye: vec3f) -> bool {
     return eye.y < scene.eye_level;
 }
 
-// The share of the light that gets so deep. Red goes first.
+// The share of the light that seems to get so deep, to eyes that adapt. Red goes first.
 fn light_through(depth: f32) -> vec3f {
-    return exp2(-depth / scene.light_depth * vec3f(1.12, 0.9, 0.8));
+    return exp2(-depth / scene.light_depth * vec3f(0.85, 0.7, 0.62));
 }
 
 // The net of light that ripples throw on the floor, from 0 to about 1.
@@ -38,7 +38,7 @@ fn murk(at: vec3f, level: f32) -> vec3f {
     let own = water_color_at(at.xz);
     // Even the darkest water is blue near the sun.
     let sunlit = vec3f(0.015, 0.2, 0.42) * light * max(1.0 - 2.5 * own.g, 0.0);
-    return (own * (0.22 + 1.05 * sqrt(light)) + sunlit) * scene.brightness;
+    return (own * (0.3 * pow(light, 0.2) + 1.0 * sqrt(light)) + sunlit) * scene.brightness;
 }
 
 // The light of the shafts that a stretch of water holds.
@@ -48,7 +48,7 @@ fn shafts(start: vec3f, way: vec3f, metres: f32, level: f32) -> f32 {
         let at = start + way * step * 4.5;
         let depth = max(level - at.y, 0.0);
         let above = at.xz + 0.4 * scene.to_sun.xz * depth;
-        let beam = smoothstep(0.55, 0.95, noise(0.42 * above + vec2f(0.12 * scene.seconds, 7.0 * step)));
+        let beam = smoothstep(0.55, 0.95, noise(0.7 * above + vec2f(0.12 * scene.seconds, 7.0 * step)));
         sum += beam * exp2(-1.6 * depth / scene.light_depth) * smoothstep(0.0, 9.0, metres - step * 4.5 + 4.5);
     }
     return sum;
@@ -59,11 +59,13 @@ fn through_water(color: vec3f, start: vec3f, way: vec3f, metres: f32, level: f32
     let near = column_at(start.xz).visibility;
     let middle = start + way * min(metres, 0.45 * near);
     let share = metres * (0.5 / near + 0.5 / column_at(middle.xz).visibility);
-    // What is near stays clear and keeps its colours, and at the visibility all has faded.
-    let left = exp(-share * (vec3f(1.0, 0.75, 0.7) + 1.7 * share));
-    var seen = mix(murk(middle, level), color, left);
+    // What is near keeps its colours, and at the visibility little is left.
+    let left = exp(-share * (vec3f(0.9, 0.7, 0.65) + 1.3 * share));
+    // The side of a tank shows, however little water is behind it.
+    let is_side = start.y < level - 0.1 && scene.eye_level < 0.0;
+    var seen = mix(murk(middle, level), color, left * select(1.0, 0.86, is_side));
     if scene.is_fine > 0.0 {
-        seen += vec3f(0.05, 0.1, 0.1) * scene.sunlight * shafts(start, way, metres, level);
+        seen += vec3f(0.025, 0.085, 0.085) * scene.sunlight * shafts(start, way, metres, level);
     }
     return seen;
 }

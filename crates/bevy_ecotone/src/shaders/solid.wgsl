@@ -101,7 +101,7 @@ fn shaded(surface: Surface, albedo: vec3f, normal: vec3f, wrap: f32) -> vec4f {
     shadow = mix(shadow, 1.0 - cover, 0.6 * saturate(depth / 14.0));
     var sun = scene.sunlight * cloud_shade(at) * shadow * (saturate(facing) * (1.0 - wrap) + wrap * (0.6 + 0.4 * facing));
     if depth > 0.0 && scene.is_fine > 0.0 {
-        sun *= 1.0 + saturate(depth) * (0.95 * caustics(at.xz + 0.3 * at.y) - 0.12) * exp2(-0.5 * depth / scene.light_depth);
+        sun *= 1.0 + saturate(depth) * saturate(normal.y + 0.2) * (0.95 * caustics(at.xz + 0.3 * at.y) - 0.12) * exp2(-0.5 * depth / scene.light_depth);
     }
     let bounce = scene.skylight * vec3f(0.62, 0.56, 0.42);
     let sky = mix(bounce, scene.skylight, 0.5 + 0.5 * normal.y) * (1.0 - 0.85 * cover);
@@ -120,7 +120,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     // Ground of one colour would look like plastic.
     let patches = noise(0.09 * place) + 0.5 * noise(0.37 * place) - 0.75;
     let albedo = surface.color.rgb * textureSample(model_texture, model_sampler, surface.uv).rgb;
-    return shaded(surface, albedo * (1.0 + patches * vec3f(0.3, 0.2, 0.1)), normalize(surface.normal), 0.0);
+    return shaded(surface, albedo * (1.0 + patches * vec3f(0.42, 0.26, 0.12)), normalize(surface.normal), 0.0);
 }
 
 // Each face of a prop is flat, however it is bent.

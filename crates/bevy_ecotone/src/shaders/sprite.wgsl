@@ -54,9 +54,9 @@ fn mote(@builtin(vertex_index) index: u32, @builtin(instance_index) speck: u32) 
     let share = smoothstep(0.4, 1.5, metres) * (1.0 - smoothstep(0.3 * SWARM, 0.5 * SWARM, metres)) * saturate(depth);
     let light = 0.5 * scene.brightness * light_through(max(depth, 0.0)) + vec3f(0.03, 0.06, 0.09);
     let corner = corner_of(index);
-    let radius = (0.012 + 0.03 * luck.w * luck.w + 0.002 * metres) * f32(share > 0.0);
+    let radius = (0.006 + 0.02 * luck.w * luck.w + 0.0018 * metres) * f32(share > 0.0);
     let point = at + (view.world_from_view * vec4f(corner * radius, 0.0, 0.0)).xyz;
-    return Fleck(view.clip_from_world * vec4f(point, 1.0), corner, vec4f(2.0 * light * share, 0.0));
+    return Fleck(view.clip_from_world * vec4f(point, 1.0), corner, vec4f(1.2 * light * share, 0.0));
 }
 
 @fragment

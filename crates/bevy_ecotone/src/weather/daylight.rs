@@ -49,7 +49,7 @@ impl Daylight {
 
         // Each fades at the horizon, so that the shadows do not jump from one to the other.
         let source =
-            if is_day { 1.05 * linear(sky.sun) * Vec3::ONE.lerp(DUSK, low) } else { MOONLIGHT };
+            if is_day { 0.95 * linear(sky.sun) * Vec3::ONE.lerp(DUSK, low) } else { MOONLIGHT };
         let (blue, strength) = (linear(sky.color), zone.sunlight());
         let horizon = (4.0 * NIGHT_SKY)
             .lerp(blue.lerp(Vec3::splat(0.9), 0.62), day)
@@ -57,7 +57,7 @@ impl Daylight {
         Self {
             to_light: vec3(-angle.sin(), 0.85 * height + 0.04, 0.5).normalize(),
             sunlight: source * ramp(0.0, 0.2, height) * strength,
-            skylight: (0.6 * MOONLIGHT).lerp(0.52 * blue.lerp(Vec3::ONE, 0.6), day)
+            skylight: (0.6 * MOONLIGHT).lerp(0.6 * blue.lerp(Vec3::ONE, 0.55), day)
                 * strength.max(0.02),
             zenith: NIGHT_SKY.lerp(blue, day) * strength,
             horizon: horizon * strength,

@@ -6,7 +6,7 @@ mod steering;
 mod stocks;
 mod urges;
 
-#[path = "../../../examples/diver/dive.rs"]
+#[path = "../../../examples/scripted_diver/dive.rs"]
 mod dive;
 
 use ecotone::{Command, ErrorKind, PropId, World};

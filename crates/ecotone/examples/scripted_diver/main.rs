@@ -1,4 +1,4 @@
-//! A scripted diver in the reef, with no picture: `cargo run --release -p ecotone --example diver`.
+//! A scripted diver in the reef, with no picture: `cargo run --release -p ecotone --example scripted_diver`.
 
 mod dive;
 

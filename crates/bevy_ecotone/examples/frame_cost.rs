@@ -1,0 +1,67 @@
+//! The benchmark `drawing`: the processor time that the plugin adds to a frame.
+//!
+//! It is here, and not in `benchmarks/`, so that Bevy is built only once.
+
+#[allow(dead_code)]
+#[path = "view/studio.rs"]
+mod studio;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy_ecotone::ecotone::{self, Pack};
+use bevy_ecotone::{DrawStatus, Simulation};
+
+/// At 60 a second, so that every third has a step.
+const FRAMES: usize = 60;
+
+/// Half are walkers and half fish, of two kinds each, all on the move.
+fn tables(creatures: usize) -> String {
+    let (rows, each) = (["walk", "walk", "swim", "swim"].iter().enumerate(), creatures / 4);
+    let rows = rows.map(|(kind, movement)| {
+        format!("[prop.kind_{kind}]\nmovement = '{movement}'\nsize = 0.9\nbrain.rest = '0s'\n")
+    });
+    let places: String =
+        (0..4).map(|kind| format!("{{ prop = 'kind_{kind}', count = {each} }},")).collect();
+    let map = format!("{}{}\n", "#".repeat(60), "~".repeat(60)).repeat(120);
+    format!(
+        "{}[material.soil]\n[zone.shore]\nheight = 8\nsea_level = 4\nplace = [{places}]\nmap = \"\"\"\n{map}\"\"\"\n\
+         legend = {{ '#' = ['soil', 'soil', 'soil', 'soil'], '~' = ['soil'] }}",
+        rows.collect::<String>()
+    )
+}
+
+fn main() -> Result<(), ecotone::Error> {
+    for creatures in [1000, 10_000] {
+        let world = ecotone::World::new(&Pack::from_text("crowd.toml", &tables(creatures))?, 1)?;
+        // The pixels are the graphics card's work, so there are few.
+        let mut studio = studio::Studio::new(Simulation::new(world), UVec2::splat(64));
+        let above = Transform::from_xyz(60.0, 160.0, 60.0).looking_to(Vec3::NEG_Y, Vec3::NEG_Z);
+        studio.app.world_mut().entity_mut(studio.camera).insert(above);
+        studio.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
+        studio.settle();
+        let frames = (0..FRAMES).map(|_| {
+            studio.frame();
+            let status = studio.app.world().resource::<DrawStatus>();
+            assert_eq!(status.creatures(), creatures, "all are in view");
+            status.time().as_secs_f64() * 1e3
+        });
+        let times: Vec<_> = frames.collect();
+        // The median of the means of three frames in a row, of which one has a step.
+        let median = |of: fn(&[f64]) -> f64| {
+            let mut all: Vec<_> = times.chunks(3).map(of).collect();
+            all.sort_by(f64::total_cmp);
+            all[all.len() / 2]
+        };
+        let (mean, worst) = (
+            median(|it| it.iter().sum::<f64>() / 3.0),
+            median(|it| it.iter().copied().fold(0.0, f64::max)),
+        );
+        let calls = studio.app.world().resource::<DrawStatus>().draw_calls();
+        println!("| A frame with {creatures} creatures in view | {mean:.2} ms | |");
+        println!("| One of those that follow a step | {worst:.2} ms | |");
+        println!("| Its draw calls | {calls} | The same for both |");
+    }
+    Ok(())
+}
