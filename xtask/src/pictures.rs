@@ -3,7 +3,17 @@
 use crate::cargo;
 
 /// Each picture's name, and what it shows.
-const PICTURES: &[(&str, &str)] = &[];
+const PICTURES: &[(&str, &str)] = &[
+    ("meadow", "meadow --seed 3 --after 2m --at 36.8,17.75,49.6 --offset=2.2,0.75,5 --angle 54"),
+    ("reef", "reef --seed 5 --after 26s --at 36,53.9,96.2 --offset 3.5,1.9,-2.7 --angle 60"),
+    ("deep", "reef --seed 8 --after 100s --at 70,17.2,44.5 --offset 5.5,-0.3,13 --angle 60"),
+    ("aquarium", "aquarium --after 60s --at 11.5,3.6,7 --offset=-6,1.6,13.5 --angle 38"),
+    ("breach", "breach --after 6.25s --at 15.5,1.1,21.5 --offset=-6.5,5.8,11.8"),
+    (
+        "gallery",
+        "crates/ecotone/tests/it/looks/gallery.toml --at 13,1.4,8.6 --offset 0,46,52 --angle 11",
+    ),
+];
 
 /// Draws those that are named, or else all.
 pub fn run(names: &[String]) -> Result<(), String> {

@@ -115,6 +115,11 @@ impl Pack {
         Ok(self.kinds().filter(move |kind| chosen.contains(kind.id)))
     }
 
+    /// The `color` of a material, in sRGB.
+    pub fn color_of(&self, material: &str) -> Option<[u8; 3]> {
+        self.catalog.materials.find(material).map(|id| self.catalog.materials[id].color)
+    }
+
     /// The names of its zones.
     pub fn zones(&self) -> impl Iterator<Item = &str> {
         self.catalog.zones.names()

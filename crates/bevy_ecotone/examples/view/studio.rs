@@ -1,5 +1,6 @@
 //! An app with no window, which draws into an image. It needs only a graphics driver.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
 use bevy::camera::RenderTarget;
@@ -38,6 +39,13 @@ impl Studio {
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>();
+        // A process has one log, however many apps it runs.
+        static HAS_LOG: AtomicBool = AtomicBool::new(false);
+        let plugins = if HAS_LOG.swap(true, Ordering::Relaxed) {
+            plugins.disable::<LogPlugin>()
+        } else {
+            plugins
+        };
         let mut app = App::new();
         app.add_plugins((plugins, EcotonePlugin::default())).insert_resource(simulation);
         app.finish();

@@ -65,12 +65,13 @@ pub(crate) fn draw_fights(
                 frame.sprites.push(Sprite::glow(
                     at + Vec3::Y * 0.2 * radius,
                     1.1 * radius,
-                    1.5 * heat * heat * FIRE,
+                    0.8 * heat * heat * FIRE,
                 ));
-                lamps.flash(at + Vec3::Y * 0.3 * radius, FIRE, 3.0 * radius, 2.0 * heat);
+                lamps.flash(at + Vec3::Y * 0.3 * radius, FIRE, 3.0 * radius, 1.3 * heat);
             }
-            What::Rubble { color } => {
-                blocks.extend((0..CHIPS).map(|it| chip(at, it, *color, progress)))
+            What::Rubble { material } => {
+                let color = simulation.world().pack().color_of(material).unwrap_or([128; 3]);
+                blocks.extend((0..CHIPS).map(|it| chip(at, it, color, progress)));
             }
             What::Damage { amount, is_headshot } => {
                 let drift = vec3(scatter(effect.who, effect.start.to_bits() >> 30) - 0.5, 1.0, 0.0)
@@ -108,15 +109,15 @@ fn throw(seed: PropId, piece: u64) -> (Vec3, f32) {
 fn puff(blast: &Effect, piece: u64, radius: f32, progress: f32) -> Instance {
     let (way, far) = throw(blast.who, piece);
     let burst = 1.0 - (1.0 - progress).powi(9);
-    let at = blast.at + (way * (0.1 + 0.5 * far) * burst + Vec3::Y * 0.45 * progress) * radius;
+    let at = blast.at + (way * (0.12 + 0.6 * far) * burst + Vec3::Y * 0.45 * progress) * radius;
     // The outer ones cool first.
     let heat = (1.25 - 0.7 * far - 3.0 * progress).clamp(0.0, 1.0);
     let (smoke, flame) = (
         Vec3::splat(75.0 + 70.0 * way.x.abs()),
         vec3(255.0, 70.0 + 130.0 * heat, 20.0 + 50.0 * heat * heat),
     );
-    let tint = smoke.lerp(flame, (5.0 * heat).min(1.0)).extend(200.0 * heat);
-    let scale = radius * (0.2 - 0.1 * far) * burst * (1.0 - progress * progress);
+    let tint = smoke.lerp(flame, (5.0 * heat).min(1.0)).extend(140.0 * heat);
+    let scale = radius * (0.26 - 0.13 * far) * burst * (1.0 - progress * progress);
     placed(at, scale, 3.0 * way + progress, tint.to_array().map(|it| it as u8))
 }
 

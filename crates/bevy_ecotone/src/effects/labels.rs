@@ -54,8 +54,7 @@ impl Labels {
 
 pub(crate) fn show_labels(
     (settings, status, eye): (Res<DrawSettings>, Res<DrawStatus>, Res<Eye>),
-    cameras: Query<&Camera>,
-    scale: Option<Res<UiScale>>,
+
     mut labels: ResMut<Labels>,
     mut commands: Commands,
 ) {
@@ -65,20 +64,15 @@ pub(crate) fn show_labels(
         settings.labels && label.at.distance(eye.at) < RANGE && eye.sees(label.at, 0.0)
     });
     wanted.sort_by(|a, b| a.at.distance(eye.at).total_cmp(&b.at.distance(eye.at)));
-    let (was_shown, scale) = (std::mem::take(shown), scale.map_or(1.0, |it| it.0));
+    let was_shown = std::mem::take(shown);
     let mut taken: Vec<Rect> = Vec::new();
     for label in wanted.drain(..).take(MOST) {
-        let Some((entity, camera)) = eye.camera.and_then(|it| Some((it, cameras.get(it).ok()?)))
-        else {
-            break;
-        };
-        let Ok(point) = camera.world_to_viewport(&eye.pose, label.at) else { continue };
-        let point =
-            (point - camera.logical_viewport_rect().map_or(Vec2::ZERO, |it| it.min)) / scale;
+        let Some(camera) = eye.camera else { break };
+        let point = eye.on_screen(label.at);
         let (size, ink, paper) = label.style.look();
         // A guess at its box, since text is laid out only later.
         let half = vec2(0.3 * size * label.text.chars().count() as f32 + 6.0, 0.6 * size + 2.0);
-        let room = Rect::from_center_half_size(point, half);
+        let room = Rect::from_center_half_size(point * eye.size, half);
         if matches!(label.style, Style::Speech)
             && taken.iter().any(|it| !it.intersect(room).is_empty())
         {
@@ -93,9 +87,9 @@ pub(crate) fn show_labels(
         commands.entity(pool[*shown]).insert((
             Node {
                 position_type: PositionType::Absolute,
-                left: px(point.x),
-                top: px(point.y),
-                max_width: px(280),
+                left: percent(100.0 * point.x),
+                top: percent(100.0 * point.y),
+
                 padding: UiRect::axes(px(6), px(2)),
                 border_radius: BorderRadius::all(px(6)),
                 ..default()
@@ -103,8 +97,9 @@ pub(crate) fn show_labels(
             UiTransform::from_translation(Val2::percent(-50, -100)),
             // Under the game's own interface, and the nearest on top.
             GlobalZIndex(-1 - *shown as i32),
-            UiTargetCamera(entity),
+            UiTargetCamera(camera),
             Text(label.text),
+            TextLayout { justify: Justify::Center, linebreak: LineBreak::NoWrap },
             TextFont { font: settings.font.clone().into(), ..TextFont::from_font_size(size) },
             TextColor(ink.with_alpha(label.opacity)),
             BackgroundColor(paper.with_alpha(paper.alpha() * label.opacity)),

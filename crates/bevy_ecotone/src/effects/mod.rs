@@ -14,7 +14,7 @@ pub(crate) use self::labels::{Labels, show_labels};
 pub(crate) use self::lamps::{Lamps, light_lamps};
 pub(crate) use self::portals::draw_portals;
 use crate::camera::Eye;
-use crate::terrain::Ground;
+
 use crate::{DrawSettings, DrawStatus, Simulation, WorldEvent};
 
 /// More effects than this at once would only blur, so the oldest give way.
@@ -24,7 +24,7 @@ enum What {
     Flash,
     Tracer { to: Vec3 },
     Blast { radius: f32 },
-    Rubble { color: [u8; 3] },
+    Rubble { material: String },
     Damage { amount: f32, is_headshot: bool },
     Speech(String),
     Swing,
@@ -80,7 +80,7 @@ pub(crate) fn note_events(
         Res<DrawStatus>,
         Res<Eye>,
     ),
-    ground: Res<Ground>,
+
     mut effects: ResMut<Effects>,
     mut events: MessageReader<WorldEvent>,
 ) {
@@ -96,9 +96,7 @@ pub(crate) fn note_events(
             EventKind::Fired { .. } => What::Flash,
             EventKind::Shot { to, .. } => What::Tracer { to: to.into() },
             EventKind::Exploded { radius, .. } => What::Blast { radius },
-            EventKind::Broke { material, .. } => {
-                What::Rubble { color: ground.color_of(material).unwrap_or([128; 3]) }
-            }
+            EventKind::Broke { material, .. } => What::Rubble { material: material.into() },
             EventKind::Hit { amount, headshot, .. } => {
                 What::Damage { amount, is_headshot: headshot }
             }

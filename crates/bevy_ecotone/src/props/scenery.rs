@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use ecotone::{EventKind, PropId, Search, Zone};
 
-use super::{Movers, Pose, Wardrobe};
+use super::{Lamp, Movers, Pose, Wardrobe};
 use crate::camera::Eye;
 use crate::render::Instance;
 use crate::{DrawSettings, DrawStatus, Simulation, WorldEvent};
@@ -166,7 +166,10 @@ impl Cell {
             }
             let (id, pose) = (prop.id(), Pose::of(&prop, kind, zone));
             (low, high) = (low.min(pose.at - kind.radius), high.max(pose.at + kind.radius));
-            cell.lamps.extend(kind.lamp.as_ref().map(|_| (index, pose.at)));
+            // The lamp of one that hangs is as far below its root as it would be above.
+            let foot =
+                |lamp: &Lamp| pose.at - Vec3::Y * 2.0 * lamp.height * f32::from(prop.hangs());
+            cell.lamps.extend(kind.lamp.as_ref().map(|lamp| (index, foot(lamp))));
             cell.followed.extend(kind.is_followed.then_some((id, index, pose)));
             if kind.is_replaced {
                 continue;

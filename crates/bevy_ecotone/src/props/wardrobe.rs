@@ -191,7 +191,7 @@ impl Lamp {
         Some(Self {
             color,
             range: (1.5 + 3.5 * size).min(12.0),
-            strength: 0.35,
+            strength: 0.55,
             height,
             halo: 0.15 + 0.6 * size.min(3.0),
             sprite: None,

@@ -13,7 +13,7 @@ use super::upload::Uploader;
 pub(crate) struct GroundVertex {
     pub position: [f32; 3],
     pub normal: [i8; 4],
-    /// In sRGB.
+    /// In sRGB, and then how much the seams between voxels show.
     pub color: [u8; 4],
     pub uv: [f32; 2],
 }

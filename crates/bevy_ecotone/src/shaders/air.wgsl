@@ -27,7 +27,7 @@ fn cloud_shade(at: vec3f) -> vec3f {
         return vec3f(1.0);
     }
     let above = at.xz + scene.to_sun.xz * (scene.size.y - at.y) / max(scene.to_sun.y, 0.3);
-    return mix(vec3f(1.0), 0.42 * scene.cloud_color, smoothstep(-0.01, 0.09, cloud_depth(above)));
+    return mix(vec3f(1.0), 0.45 * scene.cloud_color, smoothstep(-0.01, 0.09, cloud_depth(above)));
 }
 
 // The sky with nothing in it.

@@ -10,15 +10,15 @@ fn is_submerged(eye: vec3f) -> bool {
 
 // The share of the light that seems to get so deep, to eyes that adapt. Red goes first.
 fn light_through(depth: f32) -> vec3f {
-    return exp2(-depth / scene.light_depth * vec3f(0.85, 0.7, 0.62));
+    return exp2(-depth / scene.light_depth * vec3f(0.72, 0.58, 0.48));
 }
 
 // The net of light that ripples throw on the floor, from 0 to about 1.
 fn caustics(place: vec2f) -> f32 {
     let time = 0.45 * scene.seconds;
-    let first = noise(0.75 * place + vec2f(time, 0.4 * time));
-    let second = noise(mat2x2f(0.62, 0.7, -0.7, 0.62) * place + vec2f(17.0 - 0.6 * time, time));
-    let ridge = 1.0 - min(abs(first - second) * 5.0, 1.0);
+    let first = noise(1.15 * place + vec2f(time, 0.4 * time));
+    let second = noise(mat2x2f(0.95, 1.05, -1.05, 0.95) * place + vec2f(17.0 - 0.6 * time, time));
+    let ridge = 1.0 - min(abs(first - second) * 3.6, 1.0);
     return ridge * ridge * ridge;
 }
 
@@ -60,10 +60,10 @@ fn through_water(color: vec3f, start: vec3f, way: vec3f, metres: f32, level: f32
     let middle = start + way * min(metres, 0.45 * near);
     let share = metres * (0.5 / near + 0.5 / column_at(middle.xz).visibility);
     // What is near keeps its colours, and at the visibility little is left.
-    let left = exp(-share * (vec3f(0.9, 0.7, 0.65) + 1.3 * share));
+    let left = exp(-share * (vec3f(0.8, 0.55, 0.5) + 1.5 * share));
     // The side of a tank shows, however little water is behind it.
     let is_side = start.y < level - 0.1 && scene.eye_level < 0.0;
-    var seen = mix(murk(middle, level), color, left * select(1.0, 0.86, is_side));
+    var seen = mix(murk(middle, level) * (0.72 + 0.6 * way.y), color, left * select(1.0, 0.9, is_side));
     if scene.is_fine > 0.0 {
         seen += vec3f(0.025, 0.085, 0.085) * scene.sunlight * shafts(start, way, metres, level);
     }

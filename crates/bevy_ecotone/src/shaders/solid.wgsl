@@ -3,7 +3,7 @@
 #import bevy_pbr::mesh_view_types::{DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT, POINT_LIGHT_FLAGS_SPOT_LIGHT_Y_NEGATIVE}
 #import bevy_pbr::shadows::fetch_directional_shadow
 #import bevy_pbr::clustered_forward::{view_fragment_cluster_index, unpack_clusterable_object_index_ranges, get_clusterable_object_id}
-#import bevy_ecotone::scene::{scene, column_at, from_srgb, noise, model_texture, model_sampler}
+#import bevy_ecotone::scene::{scene, column_at, from_srgb, hash, noise, model_texture, model_sampler}
 #import bevy_ecotone::air::cloud_shade
 #import bevy_ecotone::sea::{light_through, caustics, seen_from, is_submerged}
 #import bevy_ecotone::pose::{PropVertex, posed}
@@ -15,14 +15,14 @@ struct Surface {
     @builtin(position) clip: vec4f,
     @location(0) at: vec3f,
     @location(1) normal: vec3f,
-    // With how much it glows.
+    // With how much a prop glows, or how much the seams in the ground show.
     @location(2) color: vec4f,
     @location(3) uv: vec2f,
 }
 
 @vertex
 fn ground(@location(0) at: vec3f, @location(1) normal: vec4f, @location(2) color: vec4f, @location(3) uv: vec2f) -> Surface {
-    return Surface(view.clip_from_world * vec4f(at, 1.0), at, normal.xyz, vec4f(from_srgb(color.rgb), 0.0), uv);
+    return Surface(view.clip_from_world * vec4f(at, 1.0), at, normal.xyz, vec4f(from_srgb(color.rgb), color.a), uv);
 }
 
 @vertex
@@ -87,7 +87,7 @@ fn lamplight(surface: Surface, normal: vec3f, view_z: f32) -> vec3f {
 }
 
 // `wrap` is how far the sunlight reaches round to the far side, as it does through leaves and fins.
-fn shaded(surface: Surface, albedo: vec3f, normal: vec3f, wrap: f32) -> vec4f {
+fn shaded(surface: Surface, albedo: vec3f, normal: vec3f, wrap: f32, glow: f32) -> vec4f {
     let at = surface.at;
     let view_z = (view.view_from_world * vec4f(at, 1.0)).z;
     let own_level = column_at(at.xz).level;
@@ -98,15 +98,15 @@ fn shaded(surface: Surface, albedo: vec3f, normal: vec3f, wrap: f32) -> vec4f {
     let sunwards = normal * sign(facing);
     var shadow = sun_shadow(surface, sunwards, view_z) * (1.0 - cover * cover * cover);
     // Water scatters light into the shadows.
-    shadow = mix(shadow, 1.0 - cover, 0.6 * saturate(depth / 14.0));
+    shadow = mix(shadow, 1.0 - cover, 0.5 * saturate(depth / 30.0));
     var sun = scene.sunlight * cloud_shade(at) * shadow * (saturate(facing) * (1.0 - wrap) + wrap * (0.6 + 0.4 * facing));
     if depth > 0.0 && scene.is_fine > 0.0 {
-        sun *= 1.0 + saturate(depth) * saturate(normal.y + 0.2) * (0.95 * caustics(at.xz + 0.3 * at.y) - 0.12) * exp2(-0.5 * depth / scene.light_depth);
+        sun *= 1.0 + saturate(depth) * saturate(normal.y + 0.2) * (1.7 * caustics(at.xz + 0.3 * at.y) + 0.3) * exp2(-0.5 * depth / scene.light_depth);
     }
     let bounce = scene.skylight * vec3f(0.62, 0.56, 0.42);
     let sky = mix(bounce, scene.skylight, 0.5 + 0.5 * normal.y) * (1.0 - 0.85 * cover);
-    let light = (sun + sky) * light_through(depth) + lamplight(surface, normal, view_z);
-    let color = albedo * (light * saturate(1.0 - surface.color.a) + GLOW * surface.color.a * surface.color.a + surface.color.a);
+    let light = (sun + sky * mix(vec3f(1.0), vec3f(0.55, 0.85, 1.1), saturate(depth / 8.0))) * light_through(depth) + lamplight(surface, normal, view_z);
+    let color = albedo * (light * saturate(1.0 - glow) + glow + GLOW * glow * glow);
 
     let eye = view.world_position;
     let metres = distance(at, eye);
@@ -119,8 +119,15 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let place = surface.at.xz + 0.7 * surface.at.y;
     // Ground of one colour would look like plastic.
     let patches = noise(0.09 * place) + 0.5 * noise(0.37 * place) - 0.75;
+    let normal = normalize(surface.normal);
+    // Each block has a shade of its own, and a wall has joints.
+    let inside = surface.at - 0.01 * normal;
+    let voxel = bitcast<vec3u>(vec3i(floor(inside)));
+    let edges = (0.5 - abs(fract(inside) - 0.5)) / max(fwidth(inside), vec3f(0.025)) + 9.0 * abs(normal);
+    let joint = (1.0 - saturate(min(edges.x, min(edges.y, edges.z)))) * (1.0 - abs(normal.y));
+    let block = (hash(voxel.xz + 977u * voxel.y) - 0.5) * (0.22 - 0.14 * abs(normal.y)) - 0.22 * joint;
     let albedo = surface.color.rgb * textureSample(model_texture, model_sampler, surface.uv).rgb;
-    return shaded(surface, albedo * (1.0 + patches * vec3f(0.42, 0.26, 0.12)), normalize(surface.normal), 0.0);
+    return shaded(surface, albedo * (1.0 + patches * vec3f(0.42, 0.26, 0.12) + block * surface.color.a), normal, 0.0, 0.0);
 }
 
 // Each face of a prop is flat, however it is bent.
@@ -128,5 +135,5 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 fn facet(surface: Surface) -> @location(0) vec4f {
     let normal = normalize(cross(dpdy(surface.at), dpdx(surface.at)) + vec3f(0.0, 1e-12, 0.0));
     let albedo = max(surface.color.rgb, vec3f(0.0)) * textureSample(model_texture, model_sampler, surface.uv).rgb;
-    return shaded(surface, albedo, normal, 0.4);
+    return shaded(surface, albedo, normal, 0.4, surface.color.a);
 }

@@ -63,5 +63,5 @@ fn mote(@builtin(vertex_index) index: u32, @builtin(instance_index) speck: u32) 
 fn fragment(fleck: Fleck) -> @location(0) vec4f {
     let picture = textureSample(model_texture, model_sampler, 0.5 + vec2f(0.5, -0.5) * fleck.place);
     let core = saturate(1.0 - length(fleck.place));
-    return vec4f(fleck.color.rgb * mix(vec3f(core * core), picture.rgb * picture.a, fleck.color.a), 0.0);
+    return vec4f(fleck.color.rgb * mix(vec3f(core * core * core), picture.rgb * picture.a, fleck.color.a), 0.0);
 }

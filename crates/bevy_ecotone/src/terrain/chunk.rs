@@ -1,7 +1,7 @@
 //! One chunk's triangles, ready to draw.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ecotone::{ChunkMesh, MeshPart};
 
@@ -10,41 +10,22 @@ use crate::render::{Geometry, GroundVertex, Picture};
 /// The side of a chunk, in voxels.
 pub(super) const CHUNK: i32 = 32;
 
-struct Material {
-    color: [u8; 3],
-    /// A texture's file, which is decoded once for all chunks.
-    file: Option<Vec<u8>>,
-    texture: Option<Arc<Picture>>,
-}
+/// A texture's file, and its picture if that can be read.
+type Decoded = (Vec<u8>, Option<Arc<Picture>>);
 
-/// The materials that have been met, by name.
+/// The textures of materials by name, each decoded once for all chunks.
 #[derive(Clone, Default)]
-pub(super) struct Palette(Arc<Mutex<BTreeMap<String, Material>>>);
+pub(super) struct Textures(Arc<Mutex<BTreeMap<String, Decoded>>>);
 
-impl Palette {
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<String, Material>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn color_of(&self, material: &str) -> Option<[u8; 3]> {
-        self.lock().get(material).map(|material| material.color)
-    }
-
-    fn texture_of(&self, part: &MeshPart) -> Option<Arc<Picture>> {
-        let (mut materials, color, file) = (self.lock(), part.color(), part.texture());
+impl Textures {
+    fn of(&self, part: &MeshPart) -> Option<Arc<Picture>> {
+        let (file, mut all) =
+            (part.texture()?, self.0.lock().unwrap_or_else(PoisonError::into_inner));
         // A reload may have changed it.
-        if materials
-            .get(part.material())
-            .is_none_or(|it| (it.color, it.file.as_deref()) != (color, file))
-        {
-            let material = Material {
-                color,
-                file: file.map(Vec::from),
-                texture: file.and_then(Picture::decode),
-            };
-            materials.insert(part.material().into(), material);
+        if all.get(part.material()).is_none_or(|(known, _)| known != file) {
+            all.insert(part.material().into(), (file.into(), Picture::decode(file)));
         }
-        materials[part.material()].texture.clone()
+        all[part.material()].1.clone()
     }
 }
 
@@ -55,10 +36,10 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
-    pub fn new(mesh: &ChunkMesh, palette: &Palette) -> Self {
+    pub fn new(mesh: &ChunkMesh, textures: &Textures) -> Self {
         let (mut chunk, mut plain) = (Self { ground: Vec::new(), water: None }, Vec::new());
         for part in mesh.parts() {
-            match palette.texture_of(part) {
+            match textures.of(part) {
                 texture if part.material() == "water" => chunk.water = Some(join(&[part], texture)),
                 None => plain.push(part),
                 texture => chunk.ground.push(join(&[part], texture)),
@@ -77,12 +58,14 @@ fn join(parts: &[&MeshPart], texture: Option<Arc<Picture>>) -> Arc<Geometry> {
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
     for part in parts {
         let [red, green, blue] = if texture.is_some() { [u8::MAX; 3] } else { part.color() };
+        let is_blocks = part.positions().as_flattened().iter().all(|along| along.fract() == 0.0);
+        let seams = if is_blocks && texture.is_none() { u8::MAX } else { 0 };
         indices.extend(part.indices().iter().map(|index| index + vertices.len() as u32));
         vertices.extend(part.positions().iter().zip(part.normals()).enumerate().map(
             |(index, (&position, &[x, y, z]))| GroundVertex {
                 position,
                 normal: [x, y, z, 0.0].map(|part| (part * 127.0) as i8),
-                color: [red, green, blue, 0],
+                color: [red, green, blue, seams],
                 uv: part.uvs().get(index).copied().unwrap_or_default(),
             },
         ));

@@ -69,17 +69,24 @@ impl Columns {
         self.map.clone()
     }
 
-    /// Looks again at the nearest piles that have changed. True if none is left.
-    pub fn survey(&mut self, zone: &Zone, eye: Vec3) -> bool {
-        if self.stale.is_empty() {
+    /// Looks again at the nearest piles that have changed. True if none is left within range.
+    pub fn survey(&mut self, zone: &Zone, eye: Vec3, range: f32) -> bool {
+        let distance = |pile: &[i32; 2]| {
+            ((IVec2::from(*pile).as_vec2() + 0.5) * CHUNK as f32).distance(eye.xz())
+        };
+        let mut piles: Vec<_> = self
+            .stale
+            .iter()
+            .copied()
+            .filter(|pile| distance(pile) < range + 2.0 * CHUNK as f32)
+            .collect();
+        if piles.is_empty() && self.map.is_some() {
             return true;
         }
-        let (mut piles, home) =
-            (Vec::from_iter(self.stale.iter().copied()), eye.xz() / CHUNK as f32 - 0.5);
-        piles.sort_by_key(|&pile| IVec2::from(pile).as_vec2().distance_squared(home) as u32);
-        for pile in piles.into_iter().take(PILES_A_FRAME) {
-            self.stale.remove(&pile);
-            self.survey_pile(zone, pile.into());
+        piles.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        for pile in piles.iter().take(PILES_A_FRAME) {
+            self.stale.remove(pile);
+            self.survey_pile(zone, (*pile).into());
         }
         let size = self.texels.as_uvec2();
         self.map = Some(ColumnMap {
@@ -95,7 +102,7 @@ impl Columns {
             ),
             span: (self.texels * self.step).as_vec2(),
         });
-        self.stale.is_empty()
+        piles.len() <= PILES_A_FRAME
     }
 
     fn survey_pile(&mut self, zone: &Zone, pile: IVec2) {

@@ -10,7 +10,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use ecotone::{MeshJob, Mesher};
 
-use self::chunk::{CHUNK, Chunk, Palette};
+use self::chunk::{CHUNK, Chunk, Textures};
 pub(crate) use self::columns::ColumnMap;
 use self::columns::Columns;
 use crate::camera::Eye;
@@ -35,7 +35,7 @@ pub(crate) struct Ground {
     waiting: BTreeMap<Key, MeshJob>,
     under_way: BTreeMap<Key, Task<Chunk>>,
     chunks: BTreeMap<Key, Chunk>,
-    palette: Palette,
+    textures: Textures,
     columns: Columns,
     is_complete: bool,
 }
@@ -43,11 +43,6 @@ pub(crate) struct Ground {
 impl Ground {
     pub fn is_complete(&self) -> bool {
         self.is_complete
-    }
-
-    /// The sRGB colour of a material that has been drawn.
-    pub fn color_of(&self, material: &str) -> Option<[u8; 3]> {
-        self.palette.color_of(material)
     }
 
     fn note_changes(&mut self, simulation: &Simulation) {
@@ -84,10 +79,10 @@ impl Ground {
         wanted.retain(|(_, key)| !self.under_way.contains_key(key));
         wanted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         for (_, key) in wanted.into_iter().take(UNDER_WAY - self.under_way.len()) {
-            let (job, palette) =
-                (self.waiting.remove(&key).expect("it waits"), self.palette.clone());
-            let task =
-                AsyncComputeTaskPool::get().spawn(async move { Chunk::new(&job.mesh(), &palette) });
+            let (job, textures) =
+                (self.waiting.remove(&key).expect("it waits"), self.textures.clone());
+            let task = AsyncComputeTaskPool::get()
+                .spawn(async move { Chunk::new(&job.mesh(), &textures) });
             self.under_way.insert(key, task);
         }
     }
@@ -110,7 +105,7 @@ pub(crate) fn draw(
     let _time = status.meter.time();
     ground.note_changes(&simulation);
     ground.mesh(eye.at, settings.range());
-    ground.is_complete &= ground.columns.survey(&simulation.zone(), eye.at);
+    ground.is_complete &= ground.columns.survey(&simulation.zone(), eye.at, settings.range());
     frame.columns = ground.columns.map();
 
     // Nearest first, which spares shading what is hidden.

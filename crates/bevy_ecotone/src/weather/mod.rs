@@ -5,6 +5,7 @@ mod daylight;
 
 use std::f32::consts::PI;
 
+use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::light::CascadeShadowConfigBuilder;
 use bevy::post_process::bloom::Bloom;
 use bevy::post_process::effect_stack::Vignette;
@@ -34,6 +35,7 @@ const MOTES: f32 = 5000.0;
 pub(crate) struct Sun;
 
 type Lens<'a> = (
+    &'a mut Tonemapping,
     &'a mut ColorGrading,
     &'a mut Vignette,
     &'a mut DistanceFog,
@@ -98,7 +100,7 @@ pub(crate) fn draw(
     sun.shadow_maps_enabled = settings.is_high();
     transform.set_if_neq(Transform::default().looking_to(-day.to_light, Vec3::Z));
 
-    let (mut grading, mut vignette, mut fog, mut ambient, mut msaa, bloom) = lens;
+    let (mut tonemapping, mut grading, mut vignette, mut fog, mut ambient, mut msaa, bloom) = lens;
     (ambient.color, ambient.brightness) = (color(day.skylight * tint), WHITE * through);
     (fog.color, fog.falloff) = match water {
         Some(water) => (
@@ -109,13 +111,23 @@ pub(crate) fn draw(
             (color(day.horizon), FogFalloff::ExponentialSquared { density: 1.2 / settings.range() })
         }
     };
-    grading.global.exposure = water.map_or(0.0, |it| it.exposure);
+    // The first keeps the tables' colours by day, but crushes the dim ones that water is full of.
+    let (curve, stops, saturation) = water
+        .map_or((Tonemapping::KhronosPbrNeutral, 0.0, 1.0), |it| {
+            (Tonemapping::TonyMcMapface, it.exposure + 0.35, 1.4)
+        });
+    tonemapping.set_if_neq(curve);
+    (grading.global.exposure, grading.global.post_saturation) = (stops, saturation);
     (vignette.intensity, vignette.smoothness) = (water.map_or(0.15, |it| it.vignette), 2.0);
     msaa.set_if_neq(if settings.is_high() { Msaa::Sample4 } else { Msaa::Off });
     let intensity = 0.5 * water.map_or(0.1, |it| it.bloom);
     match (bloom, settings.is_high()) {
         (Some(mut bloom), true) => bloom.intensity = intensity,
-        (None, true) => drop(commands.entity(camera).insert(Bloom { intensity, ..Bloom::NATURAL })),
+        (None, true) => drop(commands.entity(camera).insert(Bloom {
+            intensity,
+            low_frequency_boost: 0.25,
+            ..Bloom::NATURAL
+        })),
         (Some(_), false) => drop(commands.entity(camera).remove::<Bloom>()),
         (None, false) => {}
     }
@@ -123,12 +135,11 @@ pub(crate) fn draw(
 
 /// The water that a point is in, and how deep.
 fn water_round(zone: &Zone, at: Vec3) -> Option<(Water, f32)> {
-    // The smooth ground may leave a camera in the corner of a solid voxel.
-    let wet = |rise: f32| {
-        let spot = zone.at((at + Vec3::Y * rise).into()).ok()??;
-        Some((spot.water?, spot.depth + rise))
-    };
-    let (water, depth) = wet(0.0).or_else(|| wet(1.0))?;
+    // A camera that is in the ground is taken to be in what lies over that.
+    let mut spots =
+        (0..).map_while(|rise| Some((zone.at((at + Vec3::Y * rise as f32).into()).ok()??, rise)));
+    let (spot, rise) = spots.find(|(spot, _)| !spot.is_solid)?;
+    let (water, depth) = (spot.water?, spot.depth + rise as f32);
     Some((water, zone.sea_level().map_or(depth, |sea| depth.max(sea as f32 - at.y))))
 }
 

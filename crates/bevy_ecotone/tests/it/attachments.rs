@@ -32,7 +32,7 @@ fn entity(app: &App, prop: PropId) -> Option<Entity> {
 fn an_entity_glides_between_the_ticks_of_its_prop() {
     let mut app = following(&["hare"], 10);
     let hare = place(&mut app, "hare", [2, 1, 2]);
-    apply(&mut app, Command::order(hare, [30, 1, 2]));
+    apply(&mut app, Command::order_move(hare, [30, 1, 2]));
     run(&mut app, 50);
     let poses = (0..20).map(|_| {
         app.update();
@@ -89,4 +89,24 @@ fn a_replaced_prop_is_left_to_the_game() {
     app.world_mut().resource_mut::<Attachments>().replace("hare");
     run(&mut app, 2);
     assert!(status(&app).creatures() == 0 && entity(&app, hare).is_some());
+}
+
+#[test]
+fn its_scale_shows_genes_youth_and_grazing() {
+    let tables = format!(
+        "{HARE}genes.size = {{ range = [1.5, 1.6] }}\n[resource.sap]\n{BUSH}\
+         inventory.sap = {{ start = 10, rate = 0.001 }}\ngrowth.after = '40s'"
+    );
+    let mut app = app(field(&tables, ""), 250);
+    app.world_mut().resource_mut::<Attachments>().follow("hare").follow("bush");
+    let (hare, bush) = (place(&mut app, "hare", [2, 1, 2]), place(&mut app, "bush", [9, 1, 9]));
+    let scale = |app: &mut App, prop, frames| {
+        run(app, frames);
+        app.world().get::<Transform>(entity(app, prop).unwrap()).unwrap().scale.x
+    };
+    assert!((1.5..=1.6).contains(&scale(&mut app, hare, 1)));
+    let (young, grown) = (scale(&mut app, bush, 1), scale(&mut app, bush, 60));
+    apply(&mut app, Command::take(bush, "sap", i64::MAX));
+    let grazed = scale(&mut app, bush, 2);
+    assert!(young < 0.65 * grown && grazed < 0.8 * grown, "{young} {grown} {grazed}");
 }

@@ -20,6 +20,7 @@ mod pawns;
 mod physics;
 mod play;
 mod portals;
+mod poses;
 mod queries;
 mod routes;
 mod saves;
