@@ -19,6 +19,7 @@ pub enum DecodeError {
 
 impl DecodeError {
     /// `Ok` if the condition holds, and otherwise an error that says what is wrong.
+    #[inline]
     pub fn unless(condition: bool, wrong: &str) -> Result<(), Self> {
         if condition { Ok(()) } else { Err(Self::Invalid(wrong.into())) }
     }
@@ -190,6 +191,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads how many things follow, each of which takes at least a byte.
+    #[inline]
     pub fn count(&mut self) -> Result<usize, DecodeError> {
         let count = self.get::<u32>()? as usize;
         if count <= self.bytes.len() { Ok(count) } else { Err(DecodeError::Truncated) }

@@ -48,12 +48,7 @@ impl Cluster {
             flood.run(&steps, [from]);
             for (to, &cell) in (0..).zip(cells).filter(|&(_, &cell)| cell != from) {
                 let Some(cost) = flood.cost(cell) else { continue };
-                let mut after = tile.voxel(cell);
-                for before in flood.trail(cell).skip(1).map(|cell| tile.voxel(cell)) {
-                    let way = way_of(after.x - before.x, after.z - before.z) as u8;
-                    moves.push(((after.y - before.y + DEEPEST) as u8) << 3 | way);
-                    after = before;
-                }
+                note_moves(&tile, cell, flood.trail(cell).skip(1), &mut moves);
                 paths.push(Path { to, cost, moves_end: moves.len() as u32 });
             }
             let paths_end = paths.len() as u32;
@@ -61,6 +56,23 @@ impl Cluster {
         }
         let anchors = anchors(&tile, cells);
         Self { tile, gates: gates.into(), paths: paths.into(), moves: moves.into(), anchors }
+    }
+
+    /// The same gates and paths, at the heights of a tile that [has its plan](Tile::has_plan_of).
+    pub fn laid_over(&self, tile: Tile) -> Self {
+        let mut moves = Vec::with_capacity(self.moves.len());
+        for (index, path) in self.paths.iter().enumerate() {
+            let trail = self.retrace(index).map(|at| self.tile.cells_at(at.x, at.z).start);
+            note_moves(&tile, self.gates[path.to as usize].cell as usize, trail, &mut moves);
+        }
+        let lift = |gate: &Gate| Gate { at: tile.voxel(gate.cell as usize), ..*gate };
+        let gates = self.gates.iter().map(lift).collect();
+        let (paths, anchors) = (self.paths.clone(), self.anchors.clone());
+        Self { tile, gates, paths, moves: moves.into(), anchors }
+    }
+
+    pub fn has_gates(&self, cells: &[usize]) -> bool {
+        self.gates.iter().map(|gate| gate.cell as usize).eq(cells.iter().copied())
     }
 
     #[inline]
@@ -97,6 +109,18 @@ impl Cluster {
             one_way.map(move |to| (gate, to, Tie::To)).chain(two_way)
         })
     }
+}
+
+/// Adds the moves of a path, which is given by its last cell and the trail back from that.
+#[inline]
+fn note_moves(tile: &Tile, end: usize, trail: impl Iterator<Item = usize>, moves: &mut Vec<u8>) {
+    let mut after = tile.voxel(end);
+    moves.extend(trail.map(|cell| {
+        let before = tile.voxel(cell);
+        let after = std::mem::replace(&mut after, before);
+        let way = way_of(after.x - before.x, after.z - before.z) as u8;
+        ((after.y - before.y + DEEPEST) as u8) << 3 | way
+    }));
 }
 
 fn anchors(tile: &Tile, gates: &[usize]) -> Box<[u16]> {

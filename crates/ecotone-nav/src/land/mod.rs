@@ -5,8 +5,10 @@ mod flood;
 mod floor;
 mod gates;
 mod highway;
+mod patterns;
 mod reach;
 mod route;
+mod storey;
 mod tighten;
 mod tile;
 
@@ -17,6 +19,7 @@ use rustc_hash::FxHashMap;
 use self::cluster::Cluster;
 use self::flood::Flood;
 use self::gates::choose_gates;
+use self::patterns::Patterns;
 pub(crate) use self::route::LandScratch;
 use self::tile::{SIDE, Tile};
 use crate::Paces;
@@ -49,15 +52,15 @@ impl Land {
     pub fn new(walker: Walker, paces: &Paces) -> Self {
         let bounds = walker.terrain.bounds();
         let places: Vec<Voxel> = places(bounds).collect();
-        let build = |flood: &mut Flood, &place: &Voxel| {
+        let build = |patterns: &mut Patterns, &place: &Voxel| {
             let tile = Tile::new(walker, paces, origin(place));
             let gates = choose_gates(walker, &tile);
-            Cluster::new(tile, &gates, flood)
+            patterns.cluster(tile, &gates)
         };
         let mut land = Self {
             bounds,
             row: bounds.max.x / SIDE + 1,
-            clusters: places.par_iter().map_init(Flood::default, build).collect(),
+            clusters: places.par_iter().map_init(Patterns::default, build).collect(),
             nodes: vec![Box::default(); places.len()],
             nodes_by_voxel: FxHashMap::default(),
             seats: Vec::new(),
@@ -80,8 +83,7 @@ impl Land {
         for origin in places(near).map(origin) {
             let (index, tile) = (self.home(origin), Tile::new(walker, paces, origin));
             let (gates, old) = (choose_gates(walker, &tile), &self.clusters[index]);
-            let old_cells = old.gates.iter().map(|gate| gate.cell as usize);
-            if tile == old.tile && old_cells.eq(gates.iter().copied()) {
+            if tile == old.tile && old.has_gates(&gates) {
                 continue;
             }
             let mut gone = self.ties(index);

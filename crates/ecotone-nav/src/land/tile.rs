@@ -6,6 +6,7 @@ use ecotone_core::{Voxel, VoxelBox};
 use ecotone_terrain::bits;
 
 use super::floor::{Floor, Gait, each_floor};
+use super::storey;
 use crate::Paces;
 use crate::paces::FREE;
 use crate::search::{DIAGONAL, STRAIGHT};
@@ -14,7 +15,7 @@ use crate::walker::Walker;
 /// The columns from one tile to the next.
 pub(super) const SIDE: i32 = 16;
 /// A tile shares its outermost columns with its neighbours, so each step lies wholly in some tile.
-const WIDTH: i32 = SIDE + 1;
+pub(super) const WIDTH: i32 = SIDE + 1;
 
 /// Round the compass, so that the odd ones are diagonal and `way ^ 4` is the way back.
 pub(super) const WAYS: [(i32, i32); 8] =
@@ -72,8 +73,26 @@ impl Tile {
         starts.push(cells.len() as u32);
         let gait = Gait::of(walker);
         let mut tile = Self { origin, gait, starts: starts.into(), cells: cells.into() };
-        (0..tile.cells.len()).for_each(|cell| tile.link(cell));
+        if tile.has_one_storey() {
+            let ways = storey::ways(gait, tile.cells.iter().map(|cell| (cell.column, cell.floor)));
+            for cell in &mut tile.cells {
+                cell.ways = ways.each_ref().map(|ways| ways[storey::place(cell.column)]);
+            }
+        } else {
+            (0..tile.cells.len()).for_each(|cell| tile.link(cell));
+        }
         tile
+    }
+
+    /// Whether no column has more than one floor.
+    pub fn has_one_storey(&self) -> bool {
+        self.cells.is_sorted_by(|a, b| a.column < b.column)
+    }
+
+    /// Whether two tiles of one storey have the same steps at the same costs, at whatever heights.
+    pub fn has_plan_of(&self, other: &Self) -> bool {
+        let plan = |cell: &Cell| (cell.column, cell.ways[FORWARDS], cell.toll);
+        self.cells.iter().map(plan).eq(other.cells.iter().map(plan))
     }
 
     fn link(&mut self, from: usize) {

@@ -87,3 +87,21 @@ fn places_far_outside_the_zone_have_no_route() {
         }
     }
 }
+
+/// A new graph reuses the paths of tiles with the same steps, and a repair searches for each anew.
+#[test]
+fn tiles_of_one_plan_at_other_heights_get_the_paths_that_a_search_finds() {
+    let size = [208, 24, 208];
+    let hills = landscape(size, |x, z| {
+        let slope = 4 + ((x + z) / 5 % 14 - 7).abs();
+        match (x % 48, z % 32) {
+            (5..9, 7) => (24, "stone"),
+            (25, 20..26) => (slope + 2, "stone"),
+            (36..44, 4..12) => (slope, "mud"),
+            _ => (slope, "stone"),
+        }
+    });
+    let mut repaired = Graph::new(&landscape(size, |_, _| (1, "stone")), walker(2), &PACES);
+    repaired.repair(&hills, &PACES, hills.bounds());
+    assert!(repaired == Graph::new(&hills, walker(2), &PACES));
+}
