@@ -1,7 +1,7 @@
 //! The threads of a world, each with its own buffers.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 
 use ecotone_core::{Id, Voxel};
 
@@ -90,6 +90,17 @@ impl Crew {
     /// Runs work that uses rayon on this crew's threads.
     pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         self.pool.install(work)
+    }
+
+    /// Runs work that uses rayon while the caller does its `own`. One thread of the crew sleeps
+    /// until that is done, so that the caller has a core to itself.
+    pub fn meanwhile<T>(&self, work: impl FnOnce() + Send, own: impl FnOnce() -> T) -> T {
+        self.pool.in_place_scope(|scope| {
+            let (_until_the_end, end) = mpsc::channel::<()>();
+            scope.spawn(move |_| _ = end.recv());
+            scope.spawn(|_| work());
+            own()
+        })
     }
 
     /// Runs a step of so many walkers. If it will be shared, the threads stay awake between its

@@ -57,6 +57,7 @@ pub(crate) fn think(scene: &mut Scene, crew: &mut Crew, intents: &mut Vec<Intent
         affairs,
         fray,
         feet,
+        walkers: &walkers.slots,
     };
     let batches = walkers.legs.chunks_mut(BATCH).zip(walkers.minds.chunks_mut(BATCH));
     crew.share(
@@ -92,6 +93,10 @@ fn warm<'a>(lookout: &Lookout, thinkers: impl Iterator<Item = (&'a Leg, &'a Mind
         lookout.props.warm(mind.memory.target.slot);
     }
     thinkers.clone().for_each(|(leg, _)| lookout.warm_ground(leg.to));
+    if !lookout.fray.fighters.is_empty() {
+        lookout.fray.fighters.warm(thinkers.clone().map(|(_, mind)| mind.slot));
+        thinkers.clone().for_each(|(leg, _)| lookout.warm_walls(leg.to));
+    }
     for (leg, _) in thinkers.filter(|(_, mind)| mind.hunger != 0) {
         lookout.things.warm(leg.to);
     }

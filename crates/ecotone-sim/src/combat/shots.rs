@@ -9,7 +9,7 @@ use ecotone_terrain::Plane;
 
 use crate::crew::GROUP;
 use crate::state::fray::{Attacker, Figure, Obstacle, Shot, Stuff, Wound};
-use crate::state::{Cause, Handle, Happening, Lookout, Scene, Slot};
+use crate::state::{Cause, Entry, Handle, Happening, Lookout, Scene};
 
 const FLIGHT: Purpose = Purpose::named("flight");
 
@@ -57,7 +57,8 @@ fn warm(scene: &Scene, shots: &[Shot]) {
                 .nearest((shot.muzzle + shot.way * (shot.flown + metres)).voxel())
         });
         lookout.warm_ground(here);
-        black_box([here, ahead].map(|at| lookout.creatures.at(at).first().map(|it| it.slot)));
+        lookout.warm_ground(ahead);
+        [here, ahead].into_iter().for_each(|at| lookout.creatures.warm_ends(at));
     }
 }
 
@@ -178,7 +179,7 @@ fn meet_bodies(
         [lookout.creatures, lookout.things].into_iter().filter(|it| it.may_hold(targets.summary()))
     {
         for entry in tiles.between(min, max).filter(|entry| targets.contains(entry.kind)) {
-            let Some((enters, leaves, is_upper_half)) = pierce(lookout, shot, entry.slot) else {
+            let Some((enters, leaves, is_upper_half)) = pierce(lookout, shot, entry) else {
                 continue;
             };
             // One that it may pass is met only on entering, and so only once.
@@ -198,8 +199,8 @@ fn meet_bodies(
 
 /// Where a shot's line enters and leaves a prop's figure, and whether it enters the upper half.
 #[inline]
-fn pierce(lookout: &Lookout, shot: &Shot, slot: Slot) -> Option<(f32, f32, bool)> {
-    let (way, at) = (shot.way, lookout.position(slot) - shot.muzzle);
+fn pierce(lookout: &Lookout, shot: &Shot, entry: &Entry) -> Option<(f32, f32, bool)> {
+    let (way, at) = (shot.way, lookout.position_of(entry) - shot.muzzle);
     let level = (way.x * way.x + way.z * way.z).max(1e-12);
     let nearest = (at.x * way.x + at.z * way.z) / level;
     let miss = Vec3 { y: 0.0, ..at - way * nearest }.length_squared();
@@ -207,7 +208,7 @@ fn pierce(lookout: &Lookout, shot: &Shot, slot: Slot) -> Option<(f32, f32, bool)
     if miss > widest * widest {
         return None;
     }
-    let Figure { radius, bottom, top } = Figure::of(lookout.kind(slot));
+    let Figure { radius, bottom, top } = Figure::of(lookout.kind(entry.slot));
     let inside = Some(radius * radius - miss).filter(|&it| it >= 0.0)?;
     let (half, rise) = ((inside / level).sqrt(), if way.y.abs() < 1e-9 { 1e-9 } else { way.y });
     let (low, high) = ((at.y + bottom) / rise, (at.y + top) / rise);

@@ -4,14 +4,11 @@
 //! stand in them. So it costs what the pawn can see, and not what is in its range. It is a cache,
 //! built anew for each tick, and finds just what a ray at every enemy would.
 
-use std::hint::black_box;
-
 use ecotone_core::{Id, Vec3, math};
 use ecotone_pack::catalog::Prop;
 use ecotone_terrain::Plane;
 
 use super::columns::{Columns, NONE};
-use crate::crew::BATCH;
 use crate::state::fray::Gaze;
 use crate::state::{Lookout, Slot, Walkers};
 
@@ -61,15 +58,8 @@ impl Streets {
         }
         self.entries.clear();
         let (mut low, mut high, mut lead) = ([f32::MAX; 2], [0f32; 2], 0);
-        let slots = &lookout.fray.fighters.slots;
-        for (index, &slot) in slots.iter().enumerate() {
-            if index % BATCH == 0 {
-                let ahead = slots[index..].iter().take(BATCH);
-                ahead.for_each(|&it| _ = black_box(lookout.props.head(it).serial));
-            }
-            let (kind, walker) = (lookout.props.kind(slot), lookout.props.head(slot).walker);
-            if let Some(walker) = walker.filter(|_| lookout.rules[kind].pawn.keeps_watch) {
-                let at = walkers.at[walker as usize];
+        for ((&slot, &kind), &at) in walkers.slots.iter().zip(&walkers.kinds).zip(&walkers.at) {
+            if lookout.rules[kind].pawn.keeps_watch {
                 let layer = lookout.rules[kind].eyes(at).y as i32;
                 self.entries.push(Entry { at, slot, kind, layer, next: NONE });
                 (low, high) =

@@ -3,9 +3,12 @@
 //! Routes never change by it: to those who open doors they are always open, and to all others they
 //! are always walls. What changes is sight.
 
+use std::hint::black_box;
+
 use ecotone_core::{TICKS_PER_SECOND, Tick, VoxelBox};
 
-use crate::state::{Happening, Scene, Search, Slot, Zone};
+use crate::crew::GROUP;
+use crate::state::{Happening, Lookout, Scene, Search, Slot, Zone};
 
 /// How far ahead of itself a walker opens a door, in metres.
 const REACH: [f32; 3] = [0.0, 0.5, 1.0];
@@ -13,10 +16,23 @@ const REACH: [f32; 3] = [0.0, 0.5, 1.0];
 const STAYS_OPEN: Tick = TICKS_PER_SECOND;
 
 pub(crate) fn swing_doors(scene: &mut Scene) {
-    let Zone { doors, queue, props, affairs, clock, .. } = scene.zone;
-    affairs.open_doors.retain(|serial, closes| doors.contains_key(serial) || *closes > *clock);
-    queue.extend(doors.values().map(|&slot| props.handle(slot)));
-    scene.work_through_queue(swing);
+    let Zone { doors, affairs, clock, .. } = scene.zone;
+    affairs.open_doors.retain(|serial, closes| *closes > *clock || doors.contains_key(serial));
+    let oldest_first: Vec<Slot> = doors.values().copied().collect();
+    for group in oldest_first.chunks(GROUP) {
+        warm(&scene.lookout(), group);
+        group.iter().for_each(|&door| swing(scene, door));
+    }
+}
+
+/// Starts the waits for memory of several doors at once. See `Props::warm`.
+fn warm(lookout: &Lookout, doors: &[Slot]) {
+    let around = |door: Slot| {
+        let (root, bounds) = (lookout.position(door).voxel(), lookout.terrain.bounds());
+        [(-2, -2), (2, -2), (-2, 2), (2, 2)].map(|(x, z)| bounds.nearest(root.offset(x, 0, z)))
+    };
+    doors.iter().for_each(|&door| _ = black_box(lookout.props.life(door).facing));
+    doors.iter().flat_map(|&door| around(door)).for_each(|at| lookout.creatures.warm_ends(at));
 }
 
 fn swing(scene: &mut Scene, door: Slot) {

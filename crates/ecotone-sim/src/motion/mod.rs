@@ -12,6 +12,6 @@ pub(crate) use crowd::Crowd;
 pub(crate) use doors::swing_doors;
 pub(crate) use falling::fall;
 pub(crate) use routing::Planner;
-pub(crate) use settling::{seat, settle, settle_props};
+pub(crate) use settling::{seat, settle, settle_all_props, settle_props};
 pub(crate) use swimming::{School, swim};
 pub(crate) use walking::walk;

@@ -38,13 +38,26 @@ pub(crate) fn settle_props(scene: &mut Scene) -> Option<VoxelBox> {
                 area.contains(head.walker.map_or(head.at, |i| walkers.at[i as usize]).voxel())
             }));
         }
-        scene.work_through_queue(|scene, slot| {
-            if !is_settled(scene, slot) {
-                reseat(scene, slot);
-            }
-        });
+        scene.work_through_queue(settle_prop);
     }
     all
+}
+
+/// Checks every prop of a zone that has no graphs yet, as if all of it were disturbed.
+pub(crate) fn settle_all_props(scene: &mut Scene) {
+    let Zone { disturbed, props, walkers, queue, .. } = scene.zone;
+    disturbed.clear();
+    walkers.forget_open_water();
+    // They are in order already, which spares the queue its sorting.
+    queue.extend(props.in_order().map(|slot| props.handle(slot)));
+    scene.work_through_queue(settle_prop);
+    settle_props(scene);
+}
+
+fn settle_prop(scene: &mut Scene, slot: Slot) {
+    if !is_settled(scene, slot) {
+        reseat(scene, slot);
+    }
 }
 
 fn is_settled(scene: &Scene, slot: Slot) -> bool {

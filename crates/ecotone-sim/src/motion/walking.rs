@@ -92,8 +92,7 @@ pub(super) fn take_note(scene: &mut Scene, crew: &mut Crew) {
     for desk in crew.desks() {
         queue.append(&mut desk.walkers);
         for Crossing { slot, kind, from, to } in desk.crossings.drain(..) {
-            creatures.remove(slot, from);
-            creatures.insert(slot, kind, to);
+            creatures.relocate(slot, kind, from, to);
         }
     }
     scene.work_through_queue(|scene, slot| scene.tell(slot, Happening::Stuck));

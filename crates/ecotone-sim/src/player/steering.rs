@@ -145,7 +145,7 @@ fn move_to(scene: &mut Scene, slot: Slot, at: Vec3, heading: Vec3) {
     zone.walkers.legs[index].heading = heading;
     if tile_of(before.voxel()) != tile_of(at.voxel()) {
         zone.creatures.remove(slot, before.voxel());
-        zone.creatures.insert(slot, head.kind, at.voxel());
+        zone.creatures.insert(slot, head.kind, at.voxel(), head.walker);
     }
     if let Some(fins) = zone.walkers.fins.get_mut(index) {
         fins.speed = ((at - before).length() * TICKS_PER_SECOND as f32).min(fins.build.top);

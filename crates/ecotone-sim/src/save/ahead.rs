@@ -1,7 +1,5 @@
 //! Building a large zone's navigation graphs while its props are still being read. Reading is work
-//! for one thread, and the first step would otherwise wait as long again for the graphs.
-
-use std::thread;
+//! for one thread, and the first step would otherwise wait for the graphs.
 
 use ecotone_core::{Vec3, Voxel};
 
@@ -10,7 +8,7 @@ use crate::crew::Crew;
 use crate::rules::Rules;
 use crate::state::{Handle, Life, NEVER, Zone};
 
-/// A shorter `props` section is read sooner than threads are started.
+/// A shorter `props` section is read sooner than threads are woken.
 const WORTH_SHARING: usize = 1 << 20;
 
 /// The graphs are of the bare ground. With more volumes, mending them costs more than it saves.
@@ -27,13 +25,8 @@ pub(super) fn read_with_graphs(
         return read(zone);
     }
     let mut sketch = sketch(rules, zone, props);
-    thread::scope(|scope| {
-        let Zone { ways, terrain, props, .. } = &mut sketch;
-        let build = move || ways.prepare(rules, terrain, props, crew);
-        // Without the thread, the first step builds the graphs.
-        let _ = thread::Builder::new().spawn_scoped(scope, build);
-        read(zone)
-    })?;
+    let Zone { ways, terrain, props, .. } = &mut sketch;
+    crew.meanwhile(|| ways.prepare(rules, terrain, props, crew), || read(zone))?;
     let solid =
         zone.props.in_order().filter(|&slot| !rules[zone.props.kind(slot)].volume.is_empty());
     let volumes = solid.flat_map(|slot| {

@@ -11,12 +11,12 @@ impl<'a, T: Scalar> Column<'a, T> {
         input.raw(count.saturating_mul(T::SIZE)).map(|bytes| Self(bytes, PhantomData))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> T {
         T::get(&self.0[index * T::SIZE..][..T::SIZE])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn triple(&self, index: usize) -> [T; 3] {
         [self.get(3 * index), self.get(3 * index + 1), self.get(3 * index + 2)]
     }

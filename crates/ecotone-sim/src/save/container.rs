@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use ecotone_core::bytes::{DecodeError, Gone, Reader, Writer};
+use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{LoadError, SAVE_FORMAT, migrate};
+use crate::crew::Crew;
 
 const MAGIC: &[u8; 8] = b"ECOTONE\x1a";
 
@@ -14,6 +16,9 @@ const SECTION_VERSION: u32 = 1;
 
 /// LZ4 cannot shrink anything by more than this.
 const BEST_COMPRESSION: usize = 256;
+
+/// Fewer bytes are unpacked sooner than threads are woken.
+const WORTH_SHARING: usize = 1 << 20;
 
 /// It stays packed until it is read.
 #[derive(Clone, PartialEq, Eq)]
@@ -104,6 +109,25 @@ impl SaveFile {
         let bytes = lz4_flex::block::decompress(&section.packed, section.length).ok();
         let bytes = bytes.filter(|bytes| bytes.len() == section.length);
         bytes.ok_or_else(|| LoadError::damaged(name, "it does not unpack"))
+    }
+
+    /// As [`SaveFile::get`] for each name. Long sections are unpacked side by side, while the caller
+    /// does its `own` work.
+    pub(super) fn get_during<T>(
+        &self,
+        names: &[String],
+        crew: &Crew,
+        own: impl FnOnce() -> T,
+    ) -> (T, Result<Vec<Vec<u8>>, LoadError>) {
+        let named = self.sections.iter().filter(|section| names.contains(&section.name));
+        let length = named.fold(0, |sum, section| section.length.saturating_add(sum));
+        if length < WORTH_SHARING || crew.threads() < 2 {
+            return (own(), names.iter().map(|name| self.get(name)).collect());
+        }
+        let (each, mut all) = (names.par_iter().with_max_len(1).map(|it| self.get(it)), Vec::new());
+        let done = crew.meanwhile(|| each.collect_into_vec(&mut all), own);
+        // The error is that of the first name, whichever thread was quicker.
+        (done, all.into_iter().collect())
     }
 
     /// Decodes a whole section. Rows that the pack lacks are added to `gone`.

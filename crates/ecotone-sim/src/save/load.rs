@@ -1,6 +1,5 @@
 //! Making a world from its sections, under the tables that it was saved with or under others.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use ecotone_core::bytes::{DecodeError, Gone, Reader};
@@ -120,31 +119,38 @@ impl Loader<'_> {
         (name, clock): &(String, Tick),
     ) -> Result<Zone, LoadError> {
         let World { rules, books, notices, crew, .. } = world;
-        let terrain = match self.terrains.get(id.index()) {
-            Some(terrain) => Terrain::clone(terrain),
+        let names: Vec<_> = ZONE_PARTS.iter().map(|part| zone_section(name, part.name)).collect();
+        let read_terrain = || match self.terrains.get(id.index()) {
+            Some(terrain) => Ok(Terrain::clone(terrain)),
             None => self.save.read(&zone_section(name, "terrain"), &self.gone, |input| {
                 ground::read(input, &rules.catalog, id, notices)
-            })?,
+            }),
         };
-        let mut zone = Zone::new(rules, id, terrain, *clock);
+        let (terrain, sections) = self.save.get_during(&names, crew, read_terrain);
+        let mut zone = Zone::new(rules, id, terrain?, *clock);
         if rules.catalog.props.is_empty() && self.tables != Tables::Same {
             return Ok(zone); // Any props that it had are gone, as the census has told.
         }
-        let props = self.save.get(&zone_section(name, "props"))?;
-        ahead::read_with_graphs(rules, &mut zone, crew, &props, |zone| {
-            self.fill(&mut Scene { rules, zone, books }, name, &props)
+        let sections = sections?;
+        let props = ZONE_PARTS.iter().zip(&sections).find(|it| it.0.name == "props");
+        let props = props.map_or(&[][..], |it| it.1);
+        ahead::read_with_graphs(rules, &mut zone, crew, props, |zone| {
+            self.fill(&mut Scene { rules, zone, books }, &names, &sections)
         })?;
         Ok(zone)
     }
 
-    fn fill(&self, scene: &mut Scene, zone: &str, props: &[u8]) -> Result<(), LoadError> {
+    /// The names and the sections are those of [`ZONE_PARTS`].
+    fn fill(
+        &self,
+        scene: &mut Scene,
+        names: &[String],
+        sections: &[Vec<u8>],
+    ) -> Result<(), LoadError> {
         let mut refit = Refit::default();
-        for part in ZONE_PARTS {
-            let name = zone_section(zone, part.name);
-            let bytes =
-                if part.name == "props" { Cow::from(props) } else { self.save.get(&name)?.into() };
+        for ((part, name), bytes) in ZONE_PARTS.iter().zip(names).zip(sections) {
             let read = |input: &mut Reader| (part.read)(input, scene, &mut refit);
-            match decode_section(&name, &bytes, &self.gone, read) {
+            match decode_section(name, bytes, &self.gone, read) {
                 Ok(()) | Err(LoadError::Missing(_)) => {}
                 Err(other) => return Err(other),
             }

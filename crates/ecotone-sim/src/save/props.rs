@@ -55,6 +55,8 @@ pub(super) fn movement_name(movement: Movement) -> &'static str {
 struct SavedKind {
     id: Option<Id<Prop>>,
     moves_as_before: bool,
+    /// Its inventory has the same resources, in the same order.
+    holds_as_before: bool,
     speed: f32,
     resources: Vec<Option<Id<Resource>>>,
 }
@@ -68,12 +70,11 @@ fn read_kinds(input: &mut Reader, rules: &Rules) -> Result<Vec<SavedKind>, Decod
         DecodeError::unless(count <= Goods::MOST, "an inventory is too long")?;
         let resources = (0..count).map(|_| input.kept_row(&catalog.resources, "resource"));
         let moves_as_before = id.is_some_and(|id| movement_name(rules[id].movement) == movement);
-        Ok(SavedKind {
-            id,
-            moves_as_before,
-            speed,
-            resources: resources.collect::<Result<_, _>>()?,
-        })
+        let resources: Vec<_> = resources.collect::<Result<_, _>>()?;
+        let holds_as_before = id.is_some_and(|id| {
+            rules[id].inventory.iter().map(|it| Some(it.resource)).eq(resources.iter().copied())
+        });
+        Ok(SavedKind { id, moves_as_before, holds_as_before, speed, resources })
     };
     ids.into_iter().map(describe).collect()
 }
@@ -108,9 +109,8 @@ pub(super) fn read(
     let is_creature =
         |kind: &SavedKind| kind.id.is_some_and(|id| scene.rules[id].movement.is_creature());
     let creatures = codes.iter().filter(|&&code| is_creature(&kinds[usize::from(code)])).count();
-    scene.zone.props.heads.reserve(count);
-    scene.zone.props.lives.reserve(count);
-    scene.zone.walkers.minds.reserve(creatures);
+    scene.zone.props.reserve(count);
+    scene.zone.walkers.reserve(creatures);
     for i in 0..count {
         let kind = &kinds[usize::from(codes[i])];
         let at = read_position(positions.triple(i), facings.get(i), scene)?;
@@ -127,17 +127,12 @@ pub(super) fn read(
             home: scene.zone.terrain.bounds().nearest(homes.triple(i).map(i32::from).into()),
             facing: facings.get(i),
         };
-        let mut goods = Goods::default();
-        for &resource in &kind.resources {
-            let amount = read_amount(input)?;
-            resource.into_iter().for_each(|resource| pool(&mut goods, resource, amount));
-        }
         let slot = scene.zone.props.insert(serials[i], kind.id.unwrap_or(Id::new(0)), at, life);
+        read_inventory(input, scene, slot, kind)?;
         if kind.id.is_none() {
             refit.dropped.push(slot);
             continue;
         }
-        scene.fill_inventory(slot, goods);
         scene.schedule_stage(slot, false);
         if kind.moves_as_before && (scene.kind(slot).volume.is_empty() || !overlaps(scene, slot)) {
             scene.enter(slot);
@@ -150,6 +145,30 @@ pub(super) fn read(
         props.is_alive(prop) && scene.rules[props.kind(prop.slot)].movement != Movement::Static
     };
     affairs.falling.retain(|&serial, _| is_loose(props.find(serial)));
+    Ok(())
+}
+
+#[inline]
+fn read_inventory(
+    input: &mut Reader,
+    scene: &mut Scene,
+    slot: Slot,
+    kind: &SavedKind,
+) -> Result<(), DecodeError> {
+    if kind.holds_as_before {
+        for place in 0..kind.resources.len() {
+            scene.fill_stock(slot, place, read_amount(input)?);
+        }
+        return Ok(());
+    }
+    let mut goods = Goods::default();
+    for &resource in &kind.resources {
+        let amount = read_amount(input)?;
+        resource.into_iter().for_each(|resource| pool(&mut goods, resource, amount));
+    }
+    if kind.id.is_some() {
+        scene.fill_inventory(slot, goods);
+    }
     Ok(())
 }
 
@@ -167,10 +186,12 @@ fn overlaps(scene: &Scene, slot: Slot) -> bool {
         && !zone.affairs.falling.contains_key(&head.serial)
 }
 
+#[inline]
 pub(super) fn read_birth(born: i32) -> Result<i32, DecodeError> {
     DecodeError::unless(born > i32::MIN / 2, "an age is impossible").map(|()| born)
 }
 
+#[inline(always)]
 pub(super) fn read_position(at: [f32; 3], facing: f32, scene: &Scene) -> Result<Vec3, DecodeError> {
     let are_numbers = facing.is_finite() && at.iter().all(|value| value.is_finite());
     let at = Vec3::new(at[0], at[1], at[2]);
@@ -178,6 +199,7 @@ pub(super) fn read_position(at: [f32; 3], facing: f32, scene: &Scene) -> Result<
     DecodeError::unless(is_inside, "a prop is outside its zone").map(|()| at)
 }
 
+#[inline]
 pub(super) fn read_amount(input: &mut Reader) -> Result<Amount, DecodeError> {
     let amount = input.get()?;
     let is_possible = (0..=1_000_000 * UNIT).contains(&amount);

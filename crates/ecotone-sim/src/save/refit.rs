@@ -32,8 +32,7 @@ pub(super) fn fit_props(scene: &mut Scene, Refit { dropped, unseated, speeds }: 
     dropped.into_iter().for_each(|slot| _ = scene.remove_disembodied(slot));
     unseated.into_iter().for_each(|slot| reseat(scene, slot));
     // A body or a volume may no longer fit where it is.
-    scene.zone.disturbed = vec![scene.zone.terrain.bounds()];
-    motion::settle_props(scene);
+    motion::settle_all_props(scene);
 }
 
 /// Those who are on their way at their row's former speed go on at the new one.

@@ -202,6 +202,7 @@ fn read_route(input: &mut Reader, bounds: VoxelBox, mind: &mut Mind) -> Result<L
     Ok(Leg { heading, stride, left, to, thinks_at, jam, company, trodden })
 }
 
+#[inline]
 pub(super) fn read_voxel(input: &mut Reader, bounds: VoxelBox) -> Result<Voxel, DecodeError> {
     let voxel = Voxel::new(input.get()?, input.get()?, input.get()?);
     DecodeError::unless(bounds.contains(voxel), "a voxel is outside its zone").map(|()| voxel)

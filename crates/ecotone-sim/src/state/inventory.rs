@@ -141,17 +141,23 @@ impl Scene<'_> {
     /// and a resource that they lack starts as the row says, which counts as placed.
     pub fn fill_inventory(&mut self, slot: Slot, mut goods: Goods) {
         for (place, holding) in self.kind(slot).inventory.iter().enumerate() {
-            let account = self.books.account(holding.resource);
             let offered = goods.take(holding.resource).unwrap_or_else(|| {
-                account.placed += i128::from(holding.start);
+                self.books.account(holding.resource).placed += i128::from(holding.start);
                 holding.start
             });
-            let settled = offered.min(holding.max);
-            account.lost += i128::from(offered - settled);
-            let stock = Stock { settled, since: self.zone.clock, rate: self.rate(slot, holding) };
-            *self.zone.props.stock_mut(slot, place) = stock;
+            self.fill_stock(slot, place, offered);
         }
         self.lose(goods);
+    }
+
+    /// Starts one place of a prop's inventory with an amount. What does not fit is lost.
+    #[inline]
+    pub fn fill_stock(&mut self, slot: Slot, place: usize, offered: Amount) {
+        let holding = &self.kind(slot).inventory[place];
+        let settled = offered.min(holding.max);
+        self.books.account(holding.resource).lost += i128::from(offered - settled);
+        let stock = Stock { settled, since: self.zone.clock, rate: self.rate(slot, holding) };
+        *self.zone.props.stock_mut(slot, place) = stock;
     }
 
     /// A static prop produces in proportion to the light where it is rooted, and genes cost upkeep.

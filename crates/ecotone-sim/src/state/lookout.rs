@@ -9,7 +9,7 @@ use ecotone_worldgen::Niches;
 
 use super::fray::Fray;
 use super::props::Props;
-use super::tiles::{Search, Tiles};
+use super::tiles::{Entry, Search, Tiles};
 use super::ways::Ways;
 use super::{Affairs, Slot, Stop};
 use crate::rules::{Kind, Rules};
@@ -29,6 +29,8 @@ pub(crate) struct Lookout<'a> {
     pub affairs: &'a Affairs,
     pub fray: &'a Fray,
     pub feet: &'a [Vec3],
+    /// Whose those are.
+    pub walkers: &'a [Slot],
 }
 
 impl<'a> Lookout<'a> {
@@ -43,6 +45,16 @@ impl<'a> Lookout<'a> {
         head.walker.map_or(head.at, |index| self.feet[index as usize])
     }
 
+    /// The same from its entry. Neighbours lie together among the walkers, while their heads lie
+    /// anywhere in memory, so this seldom waits for it.
+    #[inline]
+    pub fn position_of(&self, entry: &Entry) -> Vec3 {
+        match self.walkers.get(entry.likely_walker()) {
+            Some(&slot) if slot == entry.slot => self.feet[entry.likely_walker()],
+            _ => self.position(entry.slot),
+        }
+    }
+
     /// A prop's random numbers for one purpose at this tick.
     #[inline]
     pub fn random(&self, slot: Slot, purpose: Purpose) -> Stream {
@@ -53,6 +65,13 @@ impl<'a> Lookout<'a> {
     #[inline]
     pub fn warm_ground(&self, Voxel { x, y, z }: Voxel) {
         std::hint::black_box(self.terrain.column(Plane::Blocked, x, y, z));
+    }
+
+    /// The same for the other planes that a pawn reads.
+    #[inline]
+    pub fn warm_walls(&self, Voxel { x, y, z }: Voxel) {
+        let planes = [Plane::Solid, Plane::Walls, Plane::Opaque];
+        std::hint::black_box(planes.map(|plane| self.terrain.column(plane, x, y, z)));
     }
 
     /// Shows `visit` each prop that a search covers, with its squared distance, in no fixed order.
@@ -71,8 +90,8 @@ impl<'a> Lookout<'a> {
         });
         self.creatures.search(centre, summary, &mut reach, |entries, reach| {
             for entry in entries.iter().filter(|entry| kinds.contains(entry.kind)) {
-                let distance = self.position(entry.slot).distance_squared(centre);
-                if distance <= *reach && !search.skips(entry) {
+                let distance = self.position_of(entry).distance_squared(centre);
+                if distance <= *reach && search.except != Some(entry.slot) {
                     visit(entry.slot, distance, reach);
                 }
             }

@@ -93,6 +93,11 @@ impl Scene<'_> {
     /// Draws when a prop's stage ends and when it first breeds, unless those are set already.
     pub fn schedule_stage(&mut self, slot: Slot, random_age: bool) {
         let (kind, now) = (self.kind(slot), self.zone.clock);
+        if kind.growth.is_none() && kind.reproduction.is_none() {
+            let life = self.zone.props.life_mut(slot);
+            (life.stage_ends, life.gives_up, life.breeds_at) = (NEVER, NEVER, NEVER);
+            return self.set_alarm(slot);
+        }
         let (mut random, lifespan) =
             (self.random(slot, SCHEDULE), self.lookout().gene(slot, Trait::Lifespan));
         // A wait, and how much of it has passed already.
@@ -180,7 +185,7 @@ impl Scene<'_> {
         let (head, voxel) = (*self.zone.props.head(slot), self.position(slot).voxel());
         let zone = &mut *self.zone;
         let tiles = if head.walker.is_some() { &mut zone.creatures } else { &mut zone.things };
-        tiles.insert(slot, head.kind, voxel);
+        tiles.insert(slot, head.kind, voxel, head.walker);
         self.set_volume(slot, true);
     }
 

@@ -86,7 +86,16 @@ impl Props {
         }
     }
 
+    /// Makes room for so many more.
+    pub fn reserve(&mut self, count: usize) {
+        self.heads.reserve(count);
+        self.lives.reserve(count);
+        self.stocks.reserve(count * self.stride);
+        self.by_serial.reserve(count);
+    }
+
     /// Adds a prop. The caller fills its stocks.
+    #[inline]
     pub fn insert(&mut self, serial: u64, kind: Id<Prop>, at: Vec3, life: Life) -> Slot {
         let head = Head { serial, at, walker: None, kind };
         let slot = self.free.pop().unwrap_or(self.heads.len() as Slot);
@@ -204,8 +213,17 @@ impl Props {
 
     /// The handle of a serial, whether or not that prop is still here.
     pub fn find(&self, serial: u64) -> Handle {
-        let found = self.by_serial.binary_search_by_key(&serial, |handle| handle.serial);
-        found.map_or(Handle::gone(serial), |index| self.by_serial[index])
+        let (all, gone) = (&self.by_serial[..], Handle::gone(serial));
+        let (Some(first), Some(last)) = (all.first(), all.last()) else { return gone };
+        if !(first.serial..=last.serial).contains(&serial) {
+            return gone;
+        }
+        // No two are the same, so it is no farther from either end than its serial is. Where few
+        // have died, that leaves little to search.
+        let steps = |apart: u64| apart.min(all.len() as u64 - 1) as usize;
+        let near =
+            &all[all.len() - 1 - steps(last.serial - serial)..steps(serial - first.serial) + 1];
+        near.binary_search_by_key(&serial, |handle| handle.serial).map_or(gone, |index| near[index])
     }
 
     /// The same handle, with the slot that its prop has now.

@@ -36,10 +36,10 @@ impl<'a> Search<'a> {
         Self { except: Some(slot), ..self }
     }
 
-    /// Whether an entry is left out, for another reason than its kind or its distance.
+    /// Whether a thing is left out, for another reason than its kind or its distance.
     #[inline]
     pub fn skips(&self, entry: &Entry) -> bool {
-        (entry.ripe_at > self.ripe_by) | (entry.slot == self.except.unwrap_or(Slot::MAX))
+        (entry.hint > self.ripe_by) | (entry.slot == self.except.unwrap_or(Slot::MAX))
     }
 }
 
@@ -49,14 +49,21 @@ pub(crate) struct Entry {
     pub kind: Id<Prop>,
     /// Its voxel when it was entered. A walker has moved on, within the tile.
     voxel: [u16; 3],
-    /// Before this tick it is worth eating to nobody. Too early a tick only costs a closer look.
-    ripe_at: Tick,
+    /// For a thing, the tick before which it is worth eating to nobody. For a creature, its place
+    /// among the walkers. Too early a tick or a former place only costs a closer look.
+    hint: u32,
 }
 
 impl Entry {
     #[inline]
     pub fn voxel(&self) -> Voxel {
         self.voxel.map(i32::from).into()
+    }
+
+    /// Where a creature is likely to be among the walkers.
+    #[inline]
+    pub fn likely_walker(&self) -> usize {
+        self.hint as usize
     }
 
     #[inline]
@@ -94,8 +101,10 @@ impl Tiles {
         (z * self.across + x) as usize
     }
 
-    pub fn insert(&mut self, slot: Slot, kind: Id<Prop>, voxel: Voxel) {
-        let entry = Entry { slot, kind, voxel: voxel.to_array().map(|n| n as u16), ripe_at: 0 };
+    /// `walker` is its place among the walkers, if it is one.
+    pub fn insert(&mut self, slot: Slot, kind: Id<Prop>, voxel: Voxel, walker: Option<u32>) {
+        let hint = walker.unwrap_or(0);
+        let entry = Entry { slot, kind, voxel: voxel.to_array().map(|n| n as u16), hint };
         let index = self.index(voxel);
         self.tiles[index].entries.push(entry);
         self.tiles[index].kinds |= entry.kind_bit();
@@ -103,21 +112,34 @@ impl Tiles {
     }
 
     /// Removes the slot from the tile that holds this voxel.
-    pub fn remove(&mut self, slot: Slot, voxel: Voxel) {
+    pub fn remove(&mut self, slot: Slot, voxel: Voxel) -> Option<Entry> {
         let index = self.index(voxel);
         let tile = &mut self.tiles[index];
-        if let Some(place) = tile.entries.iter().position(|entry| entry.slot == slot) {
-            let bit = tile.entries.swap_remove(place).kind_bit();
-            if !tile.entries.iter().any(|entry| entry.kind_bit() == bit) {
-                tile.kinds &= !bit;
-            }
+        let place = tile.entries.iter().position(|entry| entry.slot == slot)?;
+        let removed = tile.entries.swap_remove(place);
+        if !tile.entries.iter().any(|entry| entry.kind_bit() == removed.kind_bit()) {
+            tile.kinds &= !removed.kind_bit();
+        }
+        Some(removed)
+    }
+
+    /// Takes a creature from the tile of one voxel to that of another.
+    pub fn relocate(&mut self, slot: Slot, kind: Id<Prop>, from: Voxel, to: Voxel) {
+        let walker = self.remove(slot, from).map(|entry| entry.hint);
+        self.insert(slot, kind, to, walker);
+    }
+
+    /// Notes each creature's place among the walkers anew.
+    pub fn note_walkers(&mut self, walker: impl Fn(Slot) -> Option<u32>) {
+        for entry in self.tiles.iter_mut().flat_map(|tile| &mut tile.entries) {
+            entry.hint = walker(entry.slot).unwrap_or(0);
         }
     }
 
     pub fn set_ripe_at(&mut self, slot: Slot, voxel: Voxel, tick: Tick) {
         let index = self.index(voxel);
         if let Some(entry) = self.tiles[index].entries.iter_mut().find(|it| it.slot == slot) {
-            entry.ripe_at = tick;
+            entry.hint = tick;
         }
     }
 
@@ -131,6 +153,13 @@ impl Tiles {
         for line in 0..10 {
             std::hint::black_box(entries.get(last.min(line * A_LINE)).map(|entry| entry.slot));
         }
+    }
+
+    /// The same for a tile of few entries.
+    #[inline]
+    pub fn warm_ends(&self, voxel: Voxel) {
+        let entries = self.at(voxel);
+        std::hint::black_box([entries.first(), entries.last()].map(|it| it.map(|it| it.slot)));
     }
 
     /// The entries of the tile that holds this voxel.

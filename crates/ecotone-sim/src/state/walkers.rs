@@ -163,6 +163,8 @@ pub(crate) struct Walkers {
     /// A walker's feet, or a swimmer's centre.
     pub at: Vec<Vec3>,
     pub kinds: Vec<Id<Prop>>,
+    /// As in the minds, for those who read nothing else of them.
+    pub slots: Vec<Slot>,
     pub legs: Vec<Leg>,
     pub minds: Vec<Mind>,
     /// As long as there are swimmers.
@@ -174,12 +176,22 @@ impl Walkers {
         self.at.len()
     }
 
+    /// Makes room for so many more.
+    pub fn reserve(&mut self, count: usize) {
+        self.at.reserve(count);
+        self.kinds.reserve(count);
+        self.slots.reserve(count);
+        self.legs.reserve(count);
+        self.minds.reserve(count);
+    }
+
     /// Makes a walker of a prop, standing where the prop is and with nothing on its mind.
     pub fn enlist(&mut self, props: &mut Props, slot: Slot, heading: Vec3, thinks_at: Tick) {
         let head = &mut props.heads[slot as usize];
         head.walker = Some(self.len() as u32);
         self.at.push(head.at);
         self.kinds.push(head.kind);
+        self.slots.push(slot);
         let (stride, left, to) = (0.0, 0.0, head.at.voxel());
         self.legs.push(Leg {
             heading,
@@ -217,6 +229,7 @@ impl Walkers {
         let head = &mut props.heads[slot as usize];
         (head.at, head.walker) = (self.at.pop().unwrap_or(head.at), None);
         self.kinds.pop();
+        self.slots.pop();
         self.legs.pop();
         self.minds.pop();
     }
@@ -224,13 +237,14 @@ impl Walkers {
     fn swap(&mut self, props: &mut Props, a: usize, b: usize) {
         self.at.swap(a, b);
         self.kinds.swap(a, b);
+        self.slots.swap(a, b);
         self.legs.swap(a, b);
         self.minds.swap(a, b);
         if a.max(b) < self.fins.len() {
             self.fins.swap(a, b);
         }
         for index in [a, b] {
-            props.heads[self.minds[index].slot as usize].walker = Some(index as u32);
+            props.heads[self.slots[index] as usize].walker = Some(index as u32);
         }
     }
 

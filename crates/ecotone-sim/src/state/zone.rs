@@ -124,6 +124,7 @@ impl Zone {
             affairs,
             fray,
             feet,
+            walkers: &self.walkers.slots,
         }
     }
 
@@ -295,8 +296,9 @@ impl<'a> Scene<'a> {
     pub fn arrange_walkers(&mut self) {
         let Zone { walkers, props, creatures, fray, .. } = self.zone;
         walkers.arrange(props, creatures.in_squares().map(|entry| entry.slot));
+        creatures.note_walkers(|slot| props.head(slot).walker);
         if !fray.fighters.is_empty() {
-            fray.fighters.arrange(walkers.minds.iter().map(|mind| mind.slot));
+            fray.fighters.arrange(walkers.slots.iter().copied());
         }
     }
 }

@@ -26,6 +26,9 @@ pub(super) fn grenade(senses: &mut Senses, me: &Fighter) -> Option<Plan> {
     let (catalog, tactics) = (&*world.rules.catalog, &kind.brain.tactics);
     let is_fresh = |since| now <= since + tactics.lie_low && !me.is(Spell::Throwing, now);
     let enemy = me.quarry().filter(|it| it.source != Source::Heard && is_fresh(it.since))?;
+    if !senses.is_turn(LOOK_EVERY) {
+        return None;
+    }
     let (id, gadget) = me.gadgets(catalog).find(|it| it.1.is_thrown && it.1.danger() > 0.0)?;
     let safe = gadget.danger() + tactics.clearance;
     let endangers_a_friend = |at: Vec3| {
@@ -35,7 +38,7 @@ pub(super) fn grenade(senses: &mut Senses, me: &Fighter) -> Option<Plan> {
             || members
                 .is_some_and(|it| world.nearest(Search::new(at, safe, it), is_creature).is_some())
     };
-    if !senses.is_turn(LOOK_EVERY) || endangers_a_friend(enemy.at) {
+    if endangers_a_friend(enemy.at) {
         return None;
     }
     let (theirs, spot) = (&world.rules[enemy.kind?], enemy.at.voxel());

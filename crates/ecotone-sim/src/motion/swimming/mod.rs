@@ -73,7 +73,7 @@ pub(crate) fn swim(scene: &mut Scene, crew: &mut Crew, school: &mut School) {
     school.gather(scene.rules, &walkers, scene.zone.terrain.size(), crew);
     let (school, rules) = (&*school, scene.rules);
     let world = &Lookout { feet: school.places(), ..scene.zone.lookout(rules) };
-    let Walkers { at, kinds, legs, minds, fins } = &mut walkers;
+    let Walkers { at, kinds, legs, minds, fins, .. } = &mut walkers;
     let batches = (at[..count].chunks_mut(BATCH).zip(legs[..count].chunks_mut(BATCH)))
         .zip(minds[..count].chunks_mut(BATCH).zip(fins.chunks_mut(BATCH)));
     crew.share(

@@ -160,7 +160,7 @@ impl Scene<'_> {
         });
         lookout.creatures.search(at, kinds, &mut reach, |it, _| near.extend_from_slice(it));
         sift(&mut near, |it| members.contains(it.kind) & (it.slot != caller));
-        sift(&mut near, |it| lookout.position(it.slot).distance_squared(at) <= reach);
+        sift(&mut near, |it| lookout.position_of(&it).distance_squared(at) <= reach);
         let fighter = |slot| lookout.fray.fighters.get(slot);
         near.iter().for_each(|it| _ = black_box(fighter(it.slot).map(|it| it.health)));
         near.retain(|friend| {

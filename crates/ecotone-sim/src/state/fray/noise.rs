@@ -46,7 +46,7 @@ impl Noises {
     pub fn push(&mut self, noise: Noise, zone_size: Voxel) {
         let number = self.first.wrapping_add(self.recent.len() as u32);
         let index = self.index.get_or_insert_with(|| Tiles::new(zone_size));
-        index.insert(number, Id::new(0), noise.at.voxel());
+        index.insert(number, Id::new(0), noise.at.voxel(), None);
         self.loudest = self.loudest.max(noise.loudness);
         self.recent.push_back(noise);
     }
@@ -61,7 +61,7 @@ impl Noises {
     pub fn forget_before(&mut self, tick: Tick) {
         self.recent.iter().take_while(|it| it.tick < tick).for_each(|it| self.warm(it.at.voxel()));
         while let Some(noise) = self.recent.pop_front_if(|noise| noise.tick < tick) {
-            self.index.iter_mut().for_each(|index| index.remove(self.first, noise.at.voxel()));
+            self.index.iter_mut().for_each(|index| _ = index.remove(self.first, noise.at.voxel()));
             self.first = self.first.wrapping_add(1);
         }
     }

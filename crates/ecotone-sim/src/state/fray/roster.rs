@@ -1,10 +1,9 @@
 //! The store of fighters. Pawns and gadgets have one from the start, and any other prop only once
 //! something has happened to it.
 
-use std::collections::BTreeMap;
-
 use ecotone_core::{Id, Purpose, Tick, Voxel};
 use ecotone_pack::catalog::Prop;
+use rustc_hash::FxHashSet;
 
 use super::Fighter;
 use crate::state::{NEVER, Scene, Slot};
@@ -21,8 +20,8 @@ pub(crate) struct Roster {
     pub slots: Vec<Slot>,
     /// By slot: its place in the list.
     places: Vec<u32>,
-    /// Who has reserved each spot of cover.
-    covers: BTreeMap<Voxel, Slot>,
+    /// The spots of cover that are reserved. Nothing goes through them in turn.
+    covers: FxHashSet<[i32; 3]>,
 }
 
 impl Roster {
@@ -42,17 +41,17 @@ impl Roster {
     }
 
     pub fn is_reserved(&self, spot: Voxel) -> bool {
-        self.covers.contains_key(&spot)
+        self.covers.contains(&spot.to_array())
     }
 
     /// Gives up a fighter's cover, and reserves this spot if that is free.
     pub fn reserve(&mut self, slot: Slot, spot: Option<Voxel>) -> bool {
         let Some(place) = self.place(slot) else { return false };
         if let Some(former) = self.list[place].cover {
-            self.covers.remove(&former);
+            self.covers.remove(&former.to_array());
         }
         let spot = spot.filter(|&spot| !self.is_reserved(spot));
-        self.covers.extend(spot.map(|spot| (spot, slot)));
+        self.covers.extend(spot.map(Voxel::to_array));
         self.list[place].cover = spot;
         spot.is_some()
     }
@@ -64,7 +63,7 @@ impl Roster {
         self.places[slot as usize] = ABSENT;
         self.slots.swap_remove(place);
         let fighter = self.list.swap_remove(place);
-        fighter.cover.inspect(|spot| _ = self.covers.remove(spot));
+        fighter.cover.inspect(|spot| _ = self.covers.remove(&spot.to_array()));
         Some(fighter)
     }
 

@@ -5,6 +5,7 @@
 
 use std::hint::black_box;
 
+use super::Roster;
 use crate::state::{Slot, Zone};
 
 impl Zone {
@@ -16,14 +17,22 @@ impl Zone {
         for index in slots.clone().filter_map(walker).map(|index| index as usize) {
             black_box((walkers.at[index].x, walkers.legs[index].stride, walkers.minds[index].slot));
         }
-        let fighters = slots.filter_map(|slot| fray.fighters.get(slot));
-        fighters.clone().for_each(|it| _ = black_box((it.looks_at, it.health, it.kit.len())));
-        fighters.for_each(|it| _ = black_box(it.kit.first().map(|carried| carried.loaded)));
+        fray.fighters.warm(slots);
     }
 
     /// The same for those that they have in mind.
     pub fn warm_contacts(&self, slots: impl Iterator<Item = Slot> + Clone) {
         self.warm_pawns(slots.filter_map(|it| Some(self.fray.fighters.get(it)?.contact?.who.slot)));
+    }
+}
+
+impl Roster {
+    /// Their fighters and kits alone.
+    #[inline]
+    pub fn warm(&self, slots: impl Iterator<Item = Slot> + Clone) {
+        let fighters = slots.filter_map(|slot| self.get(slot));
+        fighters.clone().for_each(|it| _ = black_box((it.looks_at, it.health, it.kit.len())));
+        fighters.for_each(|it| _ = black_box(it.kit.first().map(|carried| carried.loaded)));
     }
 }
 
