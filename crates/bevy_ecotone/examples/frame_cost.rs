@@ -14,13 +14,19 @@ use bevy_ecotone::ecotone::{self, Pack};
 use bevy_ecotone::{DrawStatus, Simulation};
 
 /// At 60 a second, so that every third has a step.
-const FRAMES: usize = 60;
+const FRAMES: usize = 27;
 
 /// Half are walkers and half fish, of two kinds each, all on the move.
+///
+/// Each is a box. The plugin's work for a creature does not depend on its triangles, and a software
+/// driver would take many minutes over whole bodies.
 fn tables(creatures: usize) -> String {
     let (rows, each) = (["walk", "walk", "swim", "swim"].iter().enumerate(), creatures / 4);
     let rows = rows.map(|(kind, movement)| {
-        format!("[prop.kind_{kind}]\nmovement = '{movement}'\nsize = 0.9\nbrain.rest = '0s'\n")
+        format!(
+            "[prop.kind_{kind}]\nmovement = '{movement}'\nsize = 0.9\nbrain.rest = '0s'\n\
+             look.parts = [{{ size = [0.3, 0.4, 0.9] }}]\n"
+        )
     });
     let places: String =
         (0..4).map(|kind| format!("{{ prop = 'kind_{kind}', count = {each} }},")).collect();

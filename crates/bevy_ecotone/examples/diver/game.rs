@@ -61,8 +61,12 @@ fn swim(
     mut simulation: ResMut<Simulation>,
 ) -> Result {
     let Some(me) = diver.id.and_then(|id| simulation.world().prop(id)) else {
-        let coral = simulation.world().props_of("coral")?.next().ok_or("the reef has no coral")?;
-        let [x, _, z] = coral.position().map(|metres| metres as i32);
+        // Over coral, away from the zone's edges and from any arch.
+        let zone = simulation.zone();
+        let corals = zone.props_in(&Search::within([64.0, 50.0, 64.0], 44.0).among("coral"))?;
+        let is_open = |&[x, _, z]: &[i32; 3]| zone.surface(x, z).is_some_and(|it| it.height < 53);
+        let spot = corals.map(|it| it.position().map(|metres| metres as i32)).find(is_open);
+        let [x, _, z] = spot.ok_or("the reef has no coral")?;
         diver.id = simulation.apply(&Command::place("diver", [x, 57, z]))?;
         return Ok(());
     };

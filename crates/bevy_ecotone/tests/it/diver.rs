@@ -60,7 +60,7 @@ fn the_diver_swims_harvests_catches_digs_and_is_bitten() {
     player.hold(KeyCode::ArrowDown, 20);
     player.hold(KeyCode::KeyW, 20);
     let floor = player.at().y;
-    for _ in 0..4 {
+    for _ in 0..6 {
         player.hold(KeyCode::KeyG, 1);
         player.hold(KeyCode::KeyW, 20);
     }
