@@ -8,9 +8,10 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
     if arguments.is_empty() {
         let mut properties = cargo::command("test --package ecotone --test it generated::");
         cargo::run(properties.env("PROPTEST_CASES", "3000"))?;
-        for tests in
-            ["ecotone --test it -- fish:: genes:: queries::", "ecotone-lab --test it -- fish::"]
-        {
+        for tests in [
+            "ecotone --test it -- fish:: genes:: looks:: play:: queries::",
+            "ecotone-lab --test it -- fish::",
+        ] {
             let mut long = cargo::command(&format!("test --package {tests} --nocapture"));
             cargo::run(long.env("ECOTONE_SOAK", "1"))?;
         }

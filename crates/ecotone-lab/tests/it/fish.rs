@@ -39,11 +39,14 @@ fn each_tight_space_fails_without_unsticking() {
 #[test]
 fn no_fish_is_stuck_in_random_tanks() {
     let tanks = if is_soak() { 100 } else { 4 };
-    let all = (1..=tanks).flat_map(|seed| {
-        let pack = Pack::from_text("tank.toml", &random_tank::tables(seed)).unwrap();
-        misses(&pack.scenario("free").unwrap(), seed)
-    });
-    // The manual states this limit.
-    let stuck: Vec<_> = all.collect();
-    assert!(stuck.len() as u64 <= tanks / 100, "{stuck:#?}");
+    let stuck = |seed, seconds: u32| {
+        let tables = random_tank::tables(seed).replace("30s", &format!("{seconds}s"));
+        misses(&Pack::from_text("tank.toml", &tables).unwrap().scenario("free").unwrap(), seed)
+    };
+    let slow: Vec<_> = (1..=tanks).filter(|&seed| !stuck(seed, 30).is_empty()).collect();
+    // The manual states these limits.
+    assert!(slow.len() as u64 <= tanks / 100, "{slow:?}");
+    for seed in slow {
+        assert_eq!(stuck(seed, 50), [""; 0]);
+    }
 }
