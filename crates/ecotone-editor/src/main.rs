@@ -1,0 +1,3 @@
+//! The editor: the panels in a window, round a view that Bevy draws.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The editor's window, without its 3D view.
+//!
+//! This crate is internal to Ecotone and may change in any release.
