@@ -14,6 +14,8 @@
 //!
 //! A stage marks what it finds wrong as faulty and goes on. Later stages pass over that in
 //! silence, so all faults come in one go, and each comes once.
+//!
+//! [`outline`] runs the first four leniently, for a program that edits a pack.
 
 mod asset;
 mod build;
@@ -23,8 +25,9 @@ mod diagnostic;
 pub mod limits;
 mod lint;
 mod load;
+pub mod outline;
 mod rows;
-mod schema;
+pub mod schema;
 mod source;
 mod tree;
 
@@ -34,4 +37,4 @@ pub use diagnostic::words::{printable, suggest};
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use load::{Loaded, load, load_text, load_with_looks};
 pub use schema::{Format, json_schema, reference_markdown};
-pub use source::{DecodeError, Source, built_in_names, decode_text, starter_pack};
+pub use source::{DecodeError, Source, built_in_files, built_in_names, decode_text, starter_pack};

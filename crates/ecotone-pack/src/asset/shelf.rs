@@ -86,7 +86,7 @@ impl Shelf {
         let (bytes, name) = (self.read(path)?, self.free_name(path));
         self.bytes += bytes.len();
         self.names.insert(whole, name.clone());
-        let path = matches!(self.drive, Drive::Disk).then(|| path.into());
+        let path = self.drive.is_disk().then(|| path.into());
         let file = AssetFile { name: name.clone(), path, bytes: bytes.into() };
         self.by_name.insert(name.clone(), file);
         Ok(name)

@@ -4,6 +4,7 @@
 //! a table for a diet's list. What was wrong has become [`Value::Faulty`].
 
 mod compound;
+mod lenient;
 mod scalar;
 
 use std::collections::BTreeSet;
@@ -31,6 +32,9 @@ impl<'a> Checker<'a> {
 
     /// `name` is what messages call the value.
     pub fn check(&self, kind: &Kind, node: &Node, name: &str) -> Node {
+        if self.report.is_lenient() {
+            return self.lengthen(kind, node);
+        }
         self.value(Slot { kind, name, unit: "" }, node)
     }
 
@@ -58,14 +62,17 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The row that a value names in place of a group.
+    fn named_row(&self, table: &TableSchema, node: &Node) -> Option<&'a String> {
+        let (rows, name) = (self.rows?.get(table.name)?, node.text()?);
+        let bare = name.strip_prefix(table.name).and_then(|rest| rest.strip_prefix('.'));
+        rows.get(name).or_else(|| rows.get(bare?))
+    }
+
     fn group(&self, slot: Slot, table: &TableSchema, node: &Node) -> Node {
         let none = BTreeSet::new();
         let rows = self.rows.and_then(|rows| rows.get(table.name)).unwrap_or(&none);
-        let row = node.text().and_then(|name| {
-            let bare = name.strip_prefix(table.name).and_then(|rest| rest.strip_prefix('.'));
-            rows.get(name).or_else(|| rows.get(bare?))
-        });
-        match (row, &node.value, table.short_for) {
+        match (self.named_row(table, node), &node.value, table.short_for) {
             (Some(row), ..) => node.with(Value::Text(row.as_str().into())),
             (None, Value::Text(path), _)
                 if table.name == LOOK.name

@@ -60,9 +60,20 @@ pub struct Report {
     lost_file: Cell<bool>,
     /// Names whose definitions had an error.
     lost_names: RefCell<BTreeSet<String>>,
+    is_lenient: bool,
 }
 
 impl Report {
+    /// One that nobody will read: values stay as they are written, whatever is wrong with them.
+    pub fn lenient() -> Self {
+        let mut report = Self { is_lenient: true, overflowed: Cell::new(true), ..Self::default() };
+        report.add_file("", "");
+        report
+    }
+
+    pub fn is_lenient(&self) -> bool {
+        self.is_lenient
+    }
     pub fn add_file(&mut self, name: &str, text: &str) -> FileId {
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(breaks).collect();
@@ -87,6 +98,10 @@ impl Report {
 
     pub fn folder(&self, file: FileId) -> Option<&Path> {
         self.files[file.0].folder.as_deref()
+    }
+
+    pub fn name(&self, file: FileId) -> &str {
+        &self.files[file.0].name
     }
 
     pub fn text(&self, file: FileId) -> Arc<str> {

@@ -21,7 +21,9 @@ pub fn resolve(
     for name in layers.keys() {
         for name in resolver.unresolved_ancestry(name).into_iter().rev() {
             let row = resolver.row(&layers[name])?;
-            let Some(left) = room.checked_sub(row.fields.weight()) else {
+            // A lenient reading is never written out.
+            let weight = if merger.report.is_lenient() { 0 } else { row.fields.weight() };
+            let Some(left) = room.checked_sub(weight) else {
                 too_large(row.fields.key, merger.report);
                 return None;
             };

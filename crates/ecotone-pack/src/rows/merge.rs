@@ -44,7 +44,8 @@ impl Merger<'_> {
         }
         let base = self.in_place(kind, base);
         let Some(mut merged) = base.table().cloned() else {
-            return if base.is_faulty() { base } else { patch.clone() };
+            let is_lost = base.is_faulty() && !self.report.is_lenient();
+            return if is_lost { base } else { patch.clone() };
         };
         for (key, value) in patch.entries() {
             let value = match (kind.child(key), merged.get(key)) {

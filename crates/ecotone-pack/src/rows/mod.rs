@@ -4,7 +4,7 @@ mod collect;
 mod edit;
 mod inherit;
 mod merge;
-mod path;
+pub mod path;
 mod set;
 mod write;
 

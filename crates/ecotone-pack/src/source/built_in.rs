@@ -26,7 +26,8 @@ pub fn built_in_names() -> Vec<&'static str> {
     PACKS.iter().map(|&(name, _)| name).collect()
 }
 
-pub fn files(name: &str) -> Option<&'static [File]> {
+/// The names and texts of a built-in pack's files.
+pub fn built_in_files(name: &str) -> Option<&'static [File]> {
     PACKS.iter().find(|pack| pack.0 == name).map(|pack| pack.1)
 }
 

@@ -8,87 +8,109 @@ use std::sync::Arc;
 
 use super::Source;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub enum Drive {
-    #[default]
-    Disk,
+    /// With the files that are laid over it.
+    Disk(Arc<Files>),
     /// By their plain paths.
-    Memory(Arc<BTreeMap<PathBuf, Arc<[u8]>>>),
+    Memory(Arc<Files>),
+}
+
+impl Default for Drive {
+    fn default() -> Self {
+        Self::Disk(Arc::default())
+    }
 }
 
 impl Drive {
     pub fn of(source: &Source) -> Self {
-        let Source::Files { files, .. } = source else { return Self::Disk };
-        let files = files.iter().map(|(name, bytes)| (plain(Path::new(name)), bytes.clone()));
-        Self::Memory(Arc::new(files.collect()))
+        match source {
+            Source::Files { files, .. } => {
+                let files =
+                    files.iter().map(|(name, bytes)| (plain(Path::new(name)), bytes.clone()));
+                Self::Memory(Arc::new(files.collect()))
+            }
+            Source::Overlaid { files, .. } => Self::Disk(Arc::new(files.clone())),
+            _ => Self::default(),
+        }
     }
 
     /// The same for every way of naming one file or folder.
     pub fn canonical(&self, path: &Path) -> io::Result<PathBuf> {
         match self {
-            Self::Disk => path.canonicalize(),
-            Self::Memory(_) if self.is_file(path) || self.is_folder(path) => Ok(plain(path)),
+            Self::Disk(_) => path.canonicalize(),
+            Self::Memory(_) if self.exists(path) => Ok(plain(path)),
             Self::Memory(_) => Err(io::ErrorKind::NotFound.into()),
         }
     }
 
     pub fn exists(&self, path: &Path) -> bool {
-        match self {
-            Self::Disk => path.exists(),
-            Self::Memory(_) => self.is_file(path) || self.is_folder(path),
-        }
+        (self.is_disk() && path.exists()) || self.is_file(path) || self.is_folder(path)
+    }
+
+    pub fn is_disk(&self) -> bool {
+        matches!(self, Self::Disk(_))
     }
 
     pub fn is_file(&self, path: &Path) -> bool {
-        match self {
-            Self::Disk => path.is_file(),
-            Self::Memory(files) => files.contains_key(&plain(path)),
-        }
+        self.held(path).is_some() || (self.is_disk() && path.is_file())
     }
 
     pub fn is_folder(&self, path: &Path) -> bool {
-        match self {
-            Self::Disk => path.is_dir(),
-            Self::Memory(files) => below(files, &plain(path)).next().is_some(),
-        }
+        let (files, folder) = self.in_memory(path);
+        below(files, &folder).next().is_some() || (self.is_disk() && path.is_dir())
     }
 
     /// The paths in a folder, in no fixed order, up to so many.
     pub fn entries(&self, folder: &Path, most: usize) -> io::Result<Vec<PathBuf>> {
-        let Self::Memory(files) = self else {
-            return folder.read_dir()?.take(most).map(|entry| Ok(entry?.path())).collect();
-        };
-        let folder = plain(folder);
+        let (files, folder) = self.in_memory(folder);
         let names = below(files, &folder).filter_map(|rest| rest.components().next());
         let mut entries: Vec<_> = names.map(|name| folder.join(name)).collect();
+        if self.is_disk() && (entries.is_empty() || folder.is_dir()) {
+            for entry in folder.read_dir()?.take(most) {
+                entries.push(entry?.path());
+            }
+            entries.sort();
+        }
         entries.dedup();
         entries.truncate(most);
         Ok(entries)
     }
 
     pub fn length(&self, file: &Path) -> io::Result<u64> {
-        match self {
-            Self::Disk => file.metadata().map(|metadata| metadata.len()),
-            Self::Memory(files) => contents(files, file).map(|bytes| bytes.len() as u64),
+        match self.held(file) {
+            Some(bytes) => Ok(bytes.len() as u64),
+            None if self.is_disk() => file.metadata().map(|metadata| metadata.len()),
+            None => Err(io::ErrorKind::NotFound.into()),
         }
     }
 
     /// The start of a file, up to so many bytes.
     pub fn read(&self, file: &Path, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        match self {
-            Self::Disk => File::open(file)?.take(most).read_to_end(&mut bytes)?,
-            Self::Memory(files) => contents(files, file)?.take(most).read_to_end(&mut bytes)?,
+        match self.held(file) {
+            Some(held) => held.take(most).read_to_end(&mut bytes)?,
+            None if self.is_disk() => File::open(file)?.take(most).read_to_end(&mut bytes)?,
+            None => return Err(io::ErrorKind::NotFound.into()),
         };
         Ok(bytes)
+    }
+
+    /// The files in memory, and a path as they would have it.
+    fn in_memory(&self, path: &Path) -> (&Files, PathBuf) {
+        match self {
+            Self::Disk(files) => (files, path.into()),
+            Self::Memory(files) => (files, plain(path)),
+        }
+    }
+
+    fn held(&self, file: &Path) -> Option<&[u8]> {
+        let (files, file) = self.in_memory(file);
+        files.get(&file).map(|bytes| &**bytes)
     }
 }
 
 type Files = BTreeMap<PathBuf, Arc<[u8]>>;
-
-fn contents<'a>(files: &'a Files, file: &Path) -> io::Result<&'a [u8]> {
-    files.get(&plain(file)).map(|bytes| &**bytes).ok_or_else(|| io::ErrorKind::NotFound.into())
-}
 
 /// The ways from a folder to the files in it, at any depth.
 fn below<'a>(files: &'a Files, folder: &'a Path) -> impl Iterator<Item = &'a Path> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Refusal};
-use super::{Drive, built_in, built_in_names};
+use super::{Drive, built_in_files, built_in_names};
 use crate::diagnostic::words;
 
 pub enum Content {
@@ -70,7 +70,7 @@ pub fn locate(
 
 fn embedded(name: &Path) -> Option<Located> {
     let name = name.to_str()?;
-    let files = built_in::files(name)?.iter().map(|&(file, text)| Content::Text {
+    let files = built_in_files(name)?.iter().map(|&(file, text)| Content::Text {
         name: format!("<built-in>/{file}"),
         text: text.into(),
     });

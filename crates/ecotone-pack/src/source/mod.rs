@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use built_in::{built_in_names, starter_pack};
+pub use built_in::{built_in_files, built_in_names, starter_pack};
 pub use disk::{Refusal, neighbours};
 pub use drive::Drive;
 use locate::{Content, Identity, Located, canonical, locate};
@@ -31,10 +31,14 @@ pub enum Source {
     Text { name: String, text: String },
     /// A file or a folder among these files, which stand in for the disk, or else a built-in pack.
     Files { pack: PathBuf, files: BTreeMap<String, Arc<[u8]>> },
+    /// A file or a folder on disk, with these contents in place of some files, whether or not those
+    /// are there. Each path starts with `pack` as that is written.
+    Overlaid { pack: PathBuf, files: BTreeMap<PathBuf, Arc<[u8]>> },
     /// A pack in memory with the files that it names, as a [`Bundle`](crate::Bundle) holds them.
     Bundled { name: String, text: String, files: BTreeMap<String, Arc<[u8]>> },
 }
 
+#[derive(Clone)]
 pub struct Pack {
     identity: Identity,
     /// The name of its file or folder.
@@ -45,17 +49,20 @@ pub struct Pack {
     pub header: Option<Node>,
     /// The other tables of each file.
     pub files: Vec<Map>,
+    /// Each of its files, with its path if it has one.
+    pub paths: Vec<(FileId, Option<PathBuf>)>,
     /// The packs that it uses, directly or not, as indexes into [`Packs::list`].
     pub uses: BTreeSet<usize>,
 }
 
+#[derive(Clone)]
 pub struct Packs {
     /// Each comes after those that it uses, so the one asked for is last. Empty if that is missing.
     pub list: Vec<Pack>,
     /// The tables that the engine provides.
     pub provided: Map,
     /// The files and folders that were looked at, also those that are not there.
-    visited: Vec<PathBuf>,
+    pub visited: Vec<PathBuf>,
 }
 
 pub fn read(source: Source, report: &mut Report) -> Packs {
@@ -64,7 +71,9 @@ pub fn read(source: Source, report: &mut Report) -> Packs {
     let provided = tree::parse_file(provided, report);
     let (drive, mut visited) = (Drive::of(&source), Vec::new());
     let (name, located) = match source {
-        Source::Named(path) | Source::Files { pack: path, .. } => {
+        Source::Named(path)
+        | Source::Files { pack: path, .. }
+        | Source::Overlaid { pack: path, .. } => {
             (path.display().to_string(), locate(&drive, &path, Some(Path::new("")), &mut visited))
         }
         Source::Text { name, text } | Source::Bundled { name, text, .. } => {
@@ -126,7 +135,7 @@ impl Reader<'_> {
             return Ok(index);
         }
         self.check_chain(&identity, &name)?;
-        let (mut ids, mut tables, mut header) = (Vec::new(), Vec::new(), None::<Header>);
+        let (mut paths, mut tables, mut header) = (Vec::new(), Vec::new(), None::<Header>);
         for content in files {
             let path = if let Content::File(path) = &content { Some(path.clone()) } else { None };
             if header
@@ -147,7 +156,7 @@ impl Reader<'_> {
                 (Some(node), Some(first)) => self.second_header(&node, first),
                 (None, _) => {}
             }
-            ids.push(file);
+            paths.push((file, path));
             tables.push(map);
         }
         if header.as_ref().is_some_and(|header| header.node.is_faulty()) {
@@ -158,10 +167,10 @@ impl Reader<'_> {
         self.open.push((identity.clone(), name.clone()));
         let uses = header.as_ref().map(|header| self.used_packs(header)).unwrap_or_default();
         self.open.pop();
-        ids.iter().for_each(|&file| self.report.set_rank(file, self.packs.len() + 1));
-        let place = ids.first().copied().unwrap_or_default().at(0..0);
+        paths.iter().for_each(|&(file, _)| self.report.set_rank(file, self.packs.len() + 1));
+        let place = paths.first().map_or(FileId::default(), |it| it.0).at(0..0);
         let header = header.map(|header| header.node);
-        self.packs.push(Pack { identity, name, place, header, files: tables, uses });
+        self.packs.push(Pack { identity, name, place, header, files: tables, paths, uses });
         Ok(self.packs.len() - 1)
     }
 

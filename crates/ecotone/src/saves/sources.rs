@@ -1,6 +1,8 @@
 //! The files that a pack is made from: giving them in memory, and watching them on disk.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ecotone_pack::Source;
 
@@ -28,6 +30,12 @@ impl Pack {
         let files =
             files.into_iter().map(|(path, bytes)| (path.as_ref().into(), bytes.as_ref().into()));
         Self::from_source(Source::Files { pack: pack.into(), files: files.collect() }, &[])
+    }
+
+    /// For the editor alone: a pack on disk, with these contents in place of some of its files.
+    #[doc(hidden)]
+    pub fn from_unsaved(pack: &Path, files: BTreeMap<PathBuf, Arc<[u8]>>) -> Result<Self, Error> {
+        Self::from_source(Source::Overlaid { pack: pack.into(), files }, &[])
     }
 
     /// The files and folders that [`Pack::load_with`] looks at, also if it fails or they are
