@@ -1,0 +1,100 @@
+//! Noticing that files have changed.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use crate::Document;
+use crate::mention::walk_file;
+use crate::schema::Kind;
+
+/// Some file systems give two writes within this time the same stamp.
+const BLUR: Duration = Duration::from_secs(2);
+/// A larger file is judged by its stamp alone.
+const LARGEST_COMPARED: usize = 4 << 20;
+
+#[derive(Default)]
+pub struct Watch {
+    seen: BTreeMap<PathBuf, Seen>,
+    /// The files that fields name, and the revision at which they did.
+    assets: Option<(u64, BTreeSet<PathBuf>)>,
+}
+
+type Stamp = Option<(SystemTime, u64)>;
+
+struct Seen {
+    stamp: Stamp,
+    /// Any further change will change the stamp.
+    is_settled: bool,
+    /// A hash of what it holds.
+    contents: Option<u64>,
+}
+
+impl Watch {
+    /// Those that differ from when they were last asked about.
+    pub fn changed<'a>(&mut self, paths: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+        let mut changed = Vec::new();
+        for path in paths {
+            let stamp = path.metadata().ok().and_then(|it| Some((it.modified().ok()?, it.len())));
+            if self.seen.get(path).is_some_and(|it| it.is_settled && it.stamp == stamp) {
+                continue;
+            }
+            let is_settled = stamp.is_none_or(|(time, _)| {
+                time.elapsed().map_or_else(|it| it.duration(), |it| it) > BLUR
+            });
+            let contents = Some(hash(path, stamp));
+            let before = self.seen.insert(path.clone(), Seen { stamp, is_settled, contents });
+            if before.is_some_and(|it| it.contents != contents) {
+                changed.push(path.clone());
+            }
+        }
+        changed
+    }
+
+    /// It will count as changed the next time.
+    pub fn distrust(&mut self, path: &Path) {
+        self.seen.insert(path.into(), Seen { stamp: None, is_settled: false, contents: None });
+    }
+}
+
+fn hash(path: &Path, stamp: Stamp) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    if let Ok(entries) = path.read_dir() {
+        let names = entries.flatten().map(|entry| entry.file_name());
+        let names: BTreeSet<_> =
+            names.filter(|it| !it.as_encoded_bytes().starts_with(b".")).collect();
+        names.hash(&mut hasher);
+    } else {
+        super::read(path, LARGEST_COMPARED).map_err(|_| stamp).hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+impl Document {
+    /// Of all that loading the pack looks at, what has changed since the last call.
+    pub(super) fn changed_on_disk(&mut self) -> Vec<PathBuf> {
+        let known = self.watch.assets.take().filter(|(revision, _)| *revision == self.revision);
+        let assets = known.map_or_else(|| self.assets(), |(_, assets)| assets);
+        let paths: BTreeSet<_> =
+            self.outline.visited().iter().chain(self.files.keys()).chain(&assets).collect();
+        let changed = self.watch.changed(paths.into_iter());
+        self.watch.assets = Some((self.revision, assets));
+        changed
+    }
+
+    fn assets(&self) -> BTreeSet<PathBuf> {
+        let mut assets = BTreeSet::new();
+        for (file, tables) in self.model().files() {
+            let Some(folder) = file.and_then(Path::parent) else { continue };
+            walk_file(self.model(), tables, &mut |spot| {
+                if let (Kind::File(_) | Kind::FileOr(..), Some(path)) =
+                    (spot.kind, spot.node.text())
+                {
+                    assets.insert(folder.join(path.replace('\\', "/")));
+                }
+            });
+        }
+        assets
+    }
+}
