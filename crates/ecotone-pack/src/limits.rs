@@ -48,6 +48,10 @@ pub const VOLUME_REACH: i64 = 128;
 pub const VOLUME_BOXES: usize = 4096;
 /// The voxels of all the structures of a zone.
 pub const STRUCTURE_VOXELS: usize = 1 << 26;
+/// The metres from the middle of a brush to its side or its top.
+pub const BRUSH_RADIUS: i64 = 64;
+/// The voxels that the dabs of a zone's strokes work on, each counted at every dab.
+pub const SCULPTED_VOXELS: u64 = 1 << 30;
 /// The errors, and the warnings, that are listed.
 pub const DIAGNOSTICS: usize = 200;
 /// The parts of one look, with their repeats and mirror images.

@@ -10,6 +10,7 @@ mod combat;
 mod command;
 mod crew;
 mod genesis;
+pub mod insight;
 mod life;
 mod motion;
 mod pawn_command;
@@ -26,6 +27,7 @@ mod world;
 
 pub use brain::{Action, Perception, Routine, Sighting};
 pub use command::{CommandError, Placing};
+pub use genesis::Founding;
 pub use pawn_command::Task;
 pub use pawn_view::Knowledge;
 pub use player::{Deed, Selection};

@@ -3,7 +3,7 @@
 //! Undoing and redoing are one operation: turn the ground back, put back the props that the last
 //! turn displaced, and note those that this turn displaces.
 
-use ecotone_core::{Purpose, Stream, Tick, VoxelBox};
+use ecotone_core::{Tick, VoxelBox};
 use ecotone_pack::catalog::Movement;
 use ecotone_terrain::{Edit, LIGHT_REACH};
 
@@ -15,8 +15,6 @@ use crate::state::{
 /// How many strokes can be undone.
 const REMEMBERED: usize = 1000;
 
-const STROKE: Purpose = Purpose::named("stroke");
-
 #[derive(Clone, Copy)]
 enum Routes {
     Check,
@@ -27,7 +25,7 @@ enum Routes {
 
 /// Random bits for the next stroke.
 pub(crate) fn stroke_seed(scene: &Scene) -> u64 {
-    Stream::new(scene.rules.seed, STROKE, scene.zone.history.count, 0).bits()
+    ecotone_worldgen::dab_seed(scene.rules.seed, scene.zone.history.count)
 }
 
 /// Follows up an edit that was just made to the terrain.

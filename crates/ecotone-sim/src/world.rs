@@ -1,5 +1,6 @@
 //! A world: its zones, and the phases of a step.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ use ecotone_worldgen::Vectors;
 
 use crate::combat::Streets;
 use crate::crew::Crew;
-use crate::genesis::Genesis;
+use crate::genesis::{Founders, Founding, Genesis};
 use crate::motion::{Crowd, Planner, School};
 use crate::portals::Atlas;
 use crate::rules::Rules;
@@ -59,6 +60,8 @@ pub struct World {
     pub(crate) awake: Vec<Id<catalog::Zone>>,
     pub(crate) crew: Crew,
     pub(crate) notices: Vec<String>,
+    /// For the zones that were generated, and not loaded.
+    pub(crate) founders: BTreeMap<Id<catalog::Zone>, Founders>,
     intents: Vec<Intent>,
     planner: Planner,
     crowd: Crowd,
@@ -72,9 +75,19 @@ pub struct World {
 impl World {
     /// Generates every zone. It fails only if the threads cannot be started.
     pub fn new(catalog: Arc<Catalog>, seed: u64, settings: &Settings) -> Result<Self, String> {
+        Self::found(catalog, seed, settings, &Founding::default())
+    }
+
+    /// As [`World::new`], with the choices of an editor.
+    pub fn found(
+        catalog: Arc<Catalog>,
+        seed: u64,
+        settings: &Settings,
+        founding: &Founding,
+    ) -> Result<Self, String> {
         let mut world = Self::without_zones(catalog, seed, settings)?;
         for id in world.rules.catalog.zones.ids() {
-            let zone = world.generate_zone(id, settings);
+            let zone = world.found_zone(id, settings, founding);
             world.zones.push(zone);
         }
         Ok(world)
@@ -94,6 +107,7 @@ impl World {
             notices: unregistered.map(notice).collect(),
             books: Books::new(&catalog),
             atlas: Atlas::default(),
+            founders: BTreeMap::new(),
             awake: catalog.zones.ids().collect(),
             rules: Rules::new(catalog, seed, settings.routines.clone()),
             tick: 0,
@@ -112,16 +126,27 @@ impl World {
     }
 
     pub(crate) fn generate_zone(&mut self, id: Id<catalog::Zone>, settings: &Settings) -> Zone {
-        let (rules, crew) = (&self.rules, &self.crew);
-        let genesis = Genesis { rules, crew, vectors: settings.vectors, clock: self.tick };
-        if rules.catalog.zones[id].warm_up == 0 {
-            return genesis.zone(id, &mut self.books, &mut self.notices);
-        }
+        self.found_zone(id, settings, &Founding::default())
+    }
+
+    fn found_zone(
+        &mut self,
+        id: Id<catalog::Zone>,
+        settings: &Settings,
+        founding: &Founding,
+    ) -> Zone {
+        let (rules, crew, cache) = (&self.rules, &self.crew, founding.cache.as_ref());
+        let genesis = Genesis { rules, crew, vectors: settings.vectors, clock: self.tick, cache };
         // What happens before tick 0 goes into books of its own.
-        let mut scratch =
-            Books { next_serial: self.books.next_serial, ..Books::new(&rules.catalog) };
-        let zone = genesis.zone(id, &mut scratch, &mut self.notices);
-        self.warm_up(zone, scratch)
+        let mut scratch = (rules.catalog.zones[id].warm_up > 0 && !founding.skips_warm_up)
+            .then(|| Books { next_serial: self.books.next_serial, ..Books::new(&rules.catalog) });
+        let books = scratch.as_mut().unwrap_or(&mut self.books);
+        let (zone, founders) = genesis.zone(id, books, &mut self.notices);
+        self.founders.insert(id, founders);
+        match scratch {
+            Some(scratch) => self.warm_up(zone, scratch),
+            None => zone,
+        }
     }
 
     pub(crate) fn scene(&mut self, zone: Id<catalog::Zone>) -> Scene<'_> {

@@ -246,7 +246,8 @@ impl Terrain {
         self.size.offset(-chunk.x * CHUNK, -chunk.y * CHUNK, -chunk.z * CHUNK)
     }
 
-    pub(crate) fn chunk(&self, chunk: Voxel) -> PackedChunk {
+    /// A chunk of the zone, which shares its memory.
+    pub fn chunk(&self, chunk: Voxel) -> PackedChunk {
         let slot = self.slot(chunk);
         PackedChunk {
             solid: self.planes[Plane::Solid as usize][slot].clone(),

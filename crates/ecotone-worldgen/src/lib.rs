@@ -5,7 +5,9 @@
 mod ground;
 mod life;
 pub mod noise;
+mod sculpt;
 
 pub use ground::generate;
 pub use life::{Host, Niches, Placement, buried_anchors, level_over, populate};
 pub use noise::Vectors;
+pub use sculpt::{SculptCache, Sculptor, dab_seed, dabs_of};

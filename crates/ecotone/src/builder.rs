@@ -5,7 +5,7 @@ use std::fmt;
 
 use std::sync::Arc;
 
-use ecotone_sim::{Routine, Settings};
+use ecotone_sim::{Founding, Routine, Settings};
 use ecotone_worldgen::Vectors;
 
 use crate::error::find_row;
@@ -25,6 +25,7 @@ pub struct WorldBuilder {
     threads: usize,
     vectors: bool,
     routines: BTreeMap<String, Routine>,
+    pub(crate) founding: Founding,
     pub(crate) drop_missing: bool,
     /// By the version of the pack that each starts from.
     pub(crate) upgrades: BTreeMap<u32, Upgrade>,
@@ -41,6 +42,7 @@ impl WorldBuilder {
             threads: 0,
             vectors: true,
             routines: BTreeMap::new(),
+            founding: Founding::default(),
             drop_missing: false,
             upgrades: BTreeMap::new(),
             budget: None,
@@ -108,8 +110,13 @@ impl WorldBuilder {
     pub fn build(&self) -> Result<World, Error> {
         self.check_routines()?;
         let world = self.finish(|settings| {
-            ecotone_sim::World::new(self.pack.catalog.clone(), self.seed, settings)
-                .map_err(|cause| Error::new(ErrorKind::System, cause))
+            ecotone_sim::World::found(
+                self.pack.catalog.clone(),
+                self.seed,
+                settings,
+                &self.founding,
+            )
+            .map_err(|cause| Error::new(ErrorKind::System, cause))
         });
         world.map(World::start_recording)
     }

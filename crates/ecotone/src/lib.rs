@@ -61,6 +61,8 @@ mod script;
 mod sight;
 mod swimming;
 mod verify;
+#[doc(hidden)]
+pub mod workshop;
 mod world;
 mod zone;
 

@@ -133,12 +133,14 @@ impl Pack {
     pub fn check_anchors(&self, seed: u64) -> Vec<Diagnostic> {
         let mut warnings = Vec::new();
         for (id, zone) in self.catalog.zones.iter().filter(|(_, zone)| !zone.anchors.is_empty()) {
-            let terrain = ecotone_worldgen::generate(
+            let mut terrain = ecotone_worldgen::generate(
                 &self.catalog,
                 id,
                 seed,
                 ecotone_worldgen::Vectors::Best,
             );
+            let mut sculptor = ecotone_worldgen::Sculptor::new(seed);
+            zone.sculpt.iter().for_each(|stroke| _ = sculptor.apply(stroke, &mut terrain));
             for anchor in ecotone_worldgen::buried_anchors(zone, &terrain) {
                 let message =
                     format!("on seed {seed}, the anchor `{}` is inside solid ground", anchor.name);

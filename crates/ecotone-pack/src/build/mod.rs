@@ -20,6 +20,7 @@ mod portal;
 mod prop;
 mod reference;
 mod scenario;
+mod sculpt;
 mod sides;
 mod species;
 mod structure;

@@ -6,7 +6,7 @@ use ecotone_core::{Id, Table, Voxel, VoxelBox};
 
 use super::verify::blame;
 
-use super::{RowView, View, anchors, land, look, map, picture, play, structure};
+use super::{RowView, View, anchors, land, look, map, picture, play, sculpt, structure};
 use crate::catalog::{
     Abundance, Biome, Ground, Habitat, Material, Movement, Placing, Prop, Spot, Zone,
 };
@@ -40,6 +40,7 @@ pub fn zone(
         ground,
         heightmap: picture::heightmap(view).cloned(),
         structures: structure::structures(view, is_known.then_some(size), materials),
+        sculpt: sculpt::strokes(view, is_known.then_some(size)),
         style: look::style(view, &ZONE_STYLE).unwrap_or_default(),
         habitats: land::habitats(view, &zone::HABITATS, props),
         place: placed.iter().map(|(_, placing)| placing.clone()).collect(),
@@ -171,6 +172,7 @@ pub fn column(zone: &Zone, at: Voxel) -> &[Id<Material>] {
     match &zone.ground {
         _ if zone.structures.iter().any(|it| it.bounds().contains(at)) => &[],
         Ground::Biomes(_) | Ground::Layers(_) => &[],
+        _ if zone.is_sculpted(at) => &[],
         Ground::Uniform(column) => column,
         Ground::Drawn { columns, signs } => {
             &columns[usize::from(signs[(at.z * zone.size.x + at.x) as usize])]

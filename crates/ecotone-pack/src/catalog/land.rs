@@ -2,7 +2,7 @@
 
 use ecotone_core::{Id, Span, Tick, Voxel, VoxelBox};
 
-use super::{Anchor, Day, Heightmap, Look, Prop, Scene, Sky, Style, Toughness};
+use super::{Anchor, Day, Heightmap, Look, Prop, Scene, Sky, Stroke, Style, Toughness};
 
 pub const AIR: Id<Material> = Id::new(0);
 pub const WATER: Id<Material> = Id::new(1);
@@ -182,6 +182,8 @@ pub struct Zone {
     pub heightmap: Option<Heightmap>,
     /// They are stamped into the ground in this order, before the sea is poured.
     pub structures: Vec<Structure>,
+    /// They come after the sea and the generated props, and before the props that have a voxel.
+    pub sculpt: Vec<Stroke>,
     pub style: Style,
     /// Habitats that hold throughout the zone, beside those of its biomes.
     pub habitats: Vec<Habitat>,

@@ -17,6 +17,7 @@ mod play;
 mod portal;
 mod prop;
 mod scenario;
+mod sculpt;
 mod swim;
 
 use ecotone_core::{Id, IdSet, Table};
@@ -35,6 +36,7 @@ pub use play::*;
 pub use portal::*;
 pub use prop::*;
 pub use scenario::*;
+pub use sculpt::*;
 pub use swim::*;
 
 #[derive(Clone, Debug, PartialEq)]

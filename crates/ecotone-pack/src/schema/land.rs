@@ -1,7 +1,7 @@
 //! Materials, biomes, habitats and zones.
 
 use super::arms::toughness;
-use super::{Field, Format, Kind, TableSchema, Target, look, play, sky, structure};
+use super::{Field, Format, Kind, TableSchema, Target, look, play, sculpt, sky, structure};
 use crate::limits::{PROPS, ROWS, ZONE_HEIGHT, ZONE_SIDE};
 
 const MATERIAL: Kind = Kind::Reference(Target::MATERIAL);
@@ -316,6 +316,7 @@ pub mod zone {
             LAYERS,
             HEIGHT,
             STRUCTURES,
+            SCULPT,
             look::ZONE_STYLE,
             HABITATS,
             PLACE,
@@ -388,6 +389,11 @@ pub mod zone {
         "structures",
         Kind::List { of: &structure::RECORD, fewest: 0, most: 10_000 },
         "Models that are stamped into the ground as whole voxels, in order.",
+    );
+    pub const SCULPT: Field = Field::new(
+        "sculpt",
+        Kind::list(&sculpt::RECORD),
+        "Strokes of a brush on the finished ground, in order.",
     );
     pub const HABITATS: Field = Field::new(
         "habitats",

@@ -23,6 +23,7 @@ pub mod prop;
 mod reference;
 pub mod row;
 pub mod scenario;
+pub mod sculpt;
 pub mod sky;
 pub mod structure;
 pub mod swim;

@@ -19,6 +19,7 @@ struct Traveller {
     life: Life,
     goods: Goods,
     genome: Genome,
+    father: Option<u64>,
     fighter: Option<Fighter>,
     order: Option<Destination>,
     is_steered: bool,
@@ -74,6 +75,7 @@ fn depart(scene: &mut Scene, slot: Slot) -> Option<Traveller> {
         life: *zone.props.life(slot),
         goods,
         genome: *zone.props.genome(slot),
+        father: zone.affairs.fathers.remove(&head.serial),
         fighter: zone.fray.fighters.lift(slot),
         order,
         is_steered: zone.affairs.steered.remove(&head.serial),
@@ -98,6 +100,7 @@ fn arrive(scene: &mut Scene, traveller: Traveller, at: Voxel, facing: f32) -> Sl
     (life.parent, life.home, life.facing) = (Handle::gone(life.parent.serial), at, facing);
     let slot = scene.zone.props.insert(serial, kind, scene.rules[kind].seat(at), life);
     scene.zone.props.set_genome(slot, genome);
+    scene.zone.affairs.fathers.extend(traveller.father.map(|father| (serial, father)));
     scene.fill_inventory(slot, goods);
     scene.set_alarm(slot);
     scene.zone.affairs.steered.extend(traveller.is_steered.then_some(serial));

@@ -10,6 +10,7 @@ mod books;
 mod column;
 mod container;
 mod error;
+mod fathers;
 mod forced;
 mod genes;
 mod ground;

@@ -7,8 +7,8 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 use super::container::Section;
 use super::refit::Refit;
 use super::{
-    SAVE_FORMAT, SaveFile, affairs, books, forced, genes, history, patrols, pawns, portals, props,
-    swimmers, walkers,
+    SAVE_FORMAT, SaveFile, affairs, books, fathers, forced, genes, history, patrols, pawns,
+    portals, props, swimmers, walkers,
 };
 use crate::World;
 use crate::rules::Rules;
@@ -44,6 +44,11 @@ pub(super) const ZONE_PARTS: &[ZonePart] = &[
         name: "genes",
         write: genes::write,
         read: |input, scene, _| genes::read(input, scene),
+    },
+    ZonePart {
+        name: "fathers",
+        write: fathers::write,
+        read: |input, scene, _| fathers::read(input, scene),
     },
     ZonePart {
         name: "swimmers",

@@ -33,6 +33,8 @@ pub(crate) struct Affairs {
     pub open_doors: BTreeMap<u64, Tick>,
     /// A name outlives its prop, so that an order to the dead is told from a misspelt one.
     pub names: BTreeMap<String, u64>,
+    /// For the props that were born of two: the mate of the one that bore them.
+    pub fathers: BTreeMap<u64, u64>,
     /// The work that searches for routes have done beyond their budget so far.
     pub route_debt: u64,
 }

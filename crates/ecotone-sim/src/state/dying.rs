@@ -50,7 +50,9 @@ impl Scene<'_> {
         let goods = self.empty_inventory(slot);
         if self.zone.displaced.is_none() {
             // A death by a stroke may be undone, and then its order still stands.
-            self.zone.affairs.forget(self.zone.props.head(slot).serial);
+            let serial = self.zone.props.head(slot).serial;
+            self.zone.affairs.forget(serial);
+            self.zone.affairs.fathers.remove(&serial);
         }
         self.dismiss(slot);
         self.zone.props.remove(slot);

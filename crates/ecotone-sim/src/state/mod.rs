@@ -46,7 +46,7 @@ pub(crate) use lookout::Lookout;
 pub(crate) use placing::{Arrival, Newcomer};
 pub(crate) use props::{Handle, Life, NEVER, Slot};
 pub(crate) use room::{AFLOAT, Misfit};
-pub(crate) use tiles::{Entry, Search, tile_of};
+pub(crate) use tiles::{Entry, Search, Tiles, tile_of};
 pub(crate) use travel::{Journey, Passage, Petition, Petitions, Quest};
 pub(crate) use walkers::{Crossing, Leg, Memory, Mind, Request, TREADS, Walkers};
 pub(crate) use zone::{Scene, Stop, Zone};

@@ -3,7 +3,7 @@
 use ecotone_core::units::LONGEST_DURATION;
 use ecotone_core::{Id, Purpose, Span, Tick, Vec3, Voxel, math};
 use ecotone_pack::catalog::{Movement, Prop, Trait};
-use ecotone_terrain::{Plane, Presence};
+use ecotone_terrain::Presence;
 
 use super::{Build, Fins, Goods, Handle, Happening, Life, Misfit, NEVER, Scene, Slot, Zone};
 
@@ -36,7 +36,7 @@ impl Scene<'_> {
     pub fn place(
         &mut self,
         kind: Id<Prop>,
-        mut at: Voxel,
+        at: Voxel,
         facing: f32,
         arrival: Arrival,
     ) -> Result<Slot, Misfit> {
@@ -44,10 +44,7 @@ impl Scene<'_> {
         if self.zone.props.len() >= self.zone.prop_limit {
             return Err(Misfit::ZoneFull);
         }
-        let is_open = lookout.terrain.contains(at) && !lookout.terrain.is(Plane::Blocked, at);
-        if is_open && self.rules[kind].movement == Movement::Static && !lookout.is_held(kind, at) {
-            at = lookout.floor_under(kind, at);
-        }
+        let at = lookout.rooting(kind, at);
         lookout.check_room(kind, at, facing)?;
         let goods = Goods::default();
         Ok(self.admit(Newcomer { kind, at: self.rules[kind].seat(at), facing, arrival, goods }))
@@ -77,6 +74,10 @@ impl Scene<'_> {
             Arrival::Born { parent, mate } => Some([parent.slot, mate]),
             _ => None,
         };
+        if let Some([_, mate]) = parents.filter(|[parent, mate]| parent != mate) {
+            let Zone { affairs, props, .. } = self.zone;
+            affairs.fathers.insert(props.head(slot).serial, props.head(mate).serial);
+        }
         self.endow(slot, parents);
         self.fill_inventory(slot, goods);
         self.schedule_stage(slot, matches!(arrival, Arrival::PlacedAtRandomAge));

@@ -104,6 +104,14 @@ impl Lookout<'_> {
         at
     }
 
+    /// The voxel that a prop goes in when it is placed in this one.
+    pub fn rooting(&self, kind: Id<Prop>, at: Voxel) -> Voxel {
+        let is_open = self.terrain.contains(at) && !self.terrain.is(Plane::Blocked, at);
+        let sinks =
+            is_open && self.rules[kind].movement == Movement::Static && !self.is_held(kind, at);
+        if sinks { self.floor_under(kind, at) } else { at }
+    }
+
     /// Whether a prop can be set down in this voxel.
     pub fn can_rest(&self, kind: Id<Prop>, at: Voxel, facing: f32) -> bool {
         (self.has_floor(kind, at) || self.rules[kind].movement == Movement::Swim)

@@ -12,6 +12,11 @@ use crate::{Terrain, Window};
 /// Further than any surface that matters to a brush.
 const FAR: f32 = 200.0;
 
+/// Marks a voxel that the surface passes, whose distance is final.
+const FIXED: u8 = 1;
+/// Marks one that has had news from a neighbour. A sweep passes over all others.
+const DUE: u8 = 2;
+
 pub(super) struct Field {
     pub window: Window,
     /// Metres inside the ground, in the window's order. Negative in the open.
@@ -29,9 +34,11 @@ impl Field {
         let ground =
             voxels.map(|(&density, &material)| (density > 0).then_some(material)).collect();
         let mut field = Self { distances: vec![FAR; window.densities.len()], window, ground };
-        let on_surface = field.seed(area);
-        if on_surface.contains(&true) {
-            (0..8).for_each(|corner| field.sweep(corner, &on_surface));
+        let mut marks = field.seed(area);
+        for corner in 0..8 {
+            if marks.contains(&DUE) {
+                field.sweep(corner, &mut marks);
+            }
         }
         for (distance, density) in field.distances.iter_mut().zip(&field.window.densities) {
             *distance *= f32::from(density.signum());
@@ -56,8 +63,8 @@ impl Field {
     }
 
     /// Takes the distances of the voxels that the surface passes between from their densities.
-    fn seed(&mut self, area: VoxelBox) -> Vec<bool> {
-        let mut on_surface = vec![false; self.distances.len()];
+    fn seed(&mut self, area: VoxelBox) -> Vec<u8> {
+        let mut marks = vec![0; self.distances.len()];
         for (index, voxel) in area.voxels().enumerate() {
             let (densities, neighbours) = (&self.window.densities, self.neighbours(voxel));
             let across = |&&other: &&usize| (densities[other] > 0) != (densities[index] > 0);
@@ -66,47 +73,64 @@ impl Field {
                 self.distances[index] =
                     if size == FULL { 0.5 } else { f32::from(size) / PER_METRE };
                 self.ground[index] = self.ground[index].or(self.ground[other]);
-                on_surface[index] = true;
+                marks[index] |= FIXED;
+                neighbours.as_flattened().iter().for_each(|&other| marks[other] |= DUE);
             }
         }
-        on_surface
+        marks
     }
 
     /// Carries distances away from one of the box's eight corners: the fast sweeping method.
-    fn sweep(&mut self, corner: u8, on_surface: &[bool]) {
-        let Window { origin, size, .. } = self.window;
-        let order = |bit: u8, length: i32| {
+    fn sweep(&mut self, corner: u8, marks: &mut [u8]) {
+        let size = self.window.size;
+        let [deep, wide, tall] = [size.z, size.x, size.y].map(|side| side as usize);
+        let order = |bit: u8, length: usize| {
             (0..length).map(move |i| if corner >> bit & 1 == 0 { i } else { length - 1 - i })
         };
-        for z in order(0, size.z) {
-            for x in order(1, size.x) {
-                for y in order(2, size.y) {
-                    let voxel = origin.offset(x, y, z);
-                    if !on_surface[self.window.index(voxel)] {
-                        self.relax(voxel);
+        let sides = |index: usize, place: usize, length: usize, stride: usize| {
+            let step = |inside: bool| if inside { stride } else { 0 };
+            [index - step(place > 0), index + step(place + 1 < length)]
+        };
+        for z in order(0, deep) {
+            for x in order(1, wide) {
+                let foot = (z * wide + x) * tall;
+                let (along_x, along_z) =
+                    (sides(foot, x, wide, tall), sides(foot, z, deep, tall * wide));
+                for y in order(2, tall) {
+                    let index = foot + y;
+                    if marks[index] != DUE {
+                        continue;
+                    }
+                    marks[index] = 0;
+                    let level = |[before, after]: [usize; 2]| [before + y, after + y];
+                    let neighbours = [sides(index, y, tall, 1), level(along_x), level(along_z)];
+                    if self.relax(index, neighbours) {
+                        neighbours.as_flattened().iter().for_each(|&other| marks[other] |= DUE);
                     }
                 }
             }
         }
     }
 
+    /// Whether its neighbours have brought a voxel nearer to the surface.
     #[inline]
-    fn relax(&mut self, voxel: Voxel) {
-        let index = self.window.index(voxel);
+    fn relax(&mut self, index: usize, neighbours: [[usize; 2]; 3]) -> bool {
         let nearer = |a: usize, b: usize| if self.distances[b] < self.distances[a] { b } else { a };
-        let sources = self.neighbours(voxel).map(|[a, b]| nearer(a, b));
+        let sources = neighbours.map(|[a, b]| nearer(a, b));
         let nearest = nearer(nearer(sources[0], sources[1]), sources[2]);
         // No front arrives sooner than along a cube's diagonal.
         if self.distances[nearest] + 0.577 >= self.distances[index] {
-            return;
+            return false;
         }
         let distance = arrival(sources.map(|source| self.distances[source]));
-        if distance < self.distances[index] {
+        let is_nearer = distance < self.distances[index];
+        if is_nearer {
             self.distances[index] = distance;
             if self.window.densities[index] < 0 {
                 self.ground[index] = self.ground[nearest];
             }
         }
+        is_nearer
     }
 
     /// The distances, averaged with their neighbours' this many times.

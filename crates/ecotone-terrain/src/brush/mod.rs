@@ -3,7 +3,8 @@
 mod field;
 
 use ecotone_core::{Id, Purpose, Stream, Vec3, Voxel, VoxelBox};
-use ecotone_pack::catalog::{AIR, Material, WATER};
+use ecotone_pack::catalog::{AIR, Material, Stroke, WATER};
+use ecotone_pack::limits::BRUSH_RADIUS;
 
 use crate::bits::column_index;
 use crate::density::{self, PER_METRE};
@@ -51,11 +52,11 @@ pub struct Brush {
 }
 
 /// The voxels round a shape whose densities or neighbours matter.
-const MARGIN: i32 = 3;
+const MARGIN: i32 = Stroke::MARGIN;
 
 impl Brush {
     /// The most metres for `radius` and `half_height`.
-    pub const LARGEST: f32 = 64.0;
+    pub const LARGEST: f32 = BRUSH_RADIUS as f32;
 
     /// At full strength, with a hard edge.
     pub fn new(mode: Mode, shape: Shape, at: Voxel, radius: f32) -> Self {
@@ -98,6 +99,11 @@ impl Brush {
     /// Metres from the centre to the nearest side.
     fn thickness(&self) -> f32 {
         if self.shape == Shape::Sphere { self.radius } else { self.radius.min(self.half_height) }
+    }
+
+    /// Whether a voxel's centre is in its shape.
+    pub fn covers(&self, voxel: Voxel) -> bool {
+        self.inside(voxel) > 0.0
     }
 
     /// How many metres inside the shape a voxel's centre is. One on the boundary is just inside.

@@ -33,26 +33,12 @@ pub trait Host {
 
     /// Places the prop, or says why it does not fit.
     fn try_place(&mut self, placement: Placement) -> Result<(), String>;
-
-    /// Gives the prop that was just placed the name that its table has for it.
-    fn name_last(&mut self, _name: &str) {}
 }
 
-/// Places the zone's `place` list and its habitats' props: exact spots first, then sites, then
-/// props with volumes, then the rest. Returns a notice for each shortfall.
+/// Generates a zone's props: sites first, then those of `count` and of habitats that have volumes,
+/// then the rest. Entries with `at` have no part in it. Returns a notice for each shortfall.
 pub fn populate(catalog: &Catalog, zone: Id<Zone>, seed: u64, host: &mut impl Host) -> Vec<String> {
     let (row, mut notices) = (&catalog.zones[zone], Vec::new());
-    for placing in &row.place {
-        if let Spot::At(at) = placing.spot {
-            let (prop, facing) = (placing.prop, placing.facing.unwrap_or(0.0));
-            let placement = Placement { prop, at, facing, random_age: false, hanging: false };
-            match (place_exactly(catalog, placement, &placing.origin, host), &placing.name) {
-                (Some(notice), _) => notices.push(notice),
-                (None, Some(name)) => host.name_last(name),
-                (None, None) => {}
-            }
-        }
-    }
     let sites = crate::ground::sites(catalog, zone, seed);
     notices.extend(sites.notices);
     for site in sites.chosen {
@@ -98,12 +84,14 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn batches<'a>(&'a self, zone: &'a Zone, terrain: &Terrain) -> Vec<Batch<'a>> {
         let mut batches = Vec::new();
-        for (placing, number) in zone.place.iter().zip(0..) {
-            if let Spot::Scattered(count) = placing.spot {
-                let Placing { prop, facing, ref origin, .. } = *placing;
-                let dice = Stream::new(self.seed, self.purpose.and("place"), number, 0);
-                batches.push(Batch { prop, count, facing, niche: None, origin, dice });
-            }
+        // Entries with `at` are not counted, so that they can come and go without moving the rest.
+        let scattered = zone.place.iter().filter_map(|placing| match placing.spot {
+            Spot::Scattered(count) => Some((placing, count)),
+            Spot::At(_) => None,
+        });
+        for ((&Placing { prop, facing, ref origin, .. }, count), number) in scattered.zip(0..) {
+            let dice = Stream::new(self.seed, self.purpose.and("place"), number, 0);
+            batches.push(Batch { prop, count, facing, niche: None, origin, dice });
         }
         for (niche, number) in self.niches.all().iter().zip(0..) {
             let dice = |part| Stream::new(self.seed, self.purpose.and("habitat"), number, part);
@@ -226,7 +214,8 @@ pub fn level_over(
 pub fn buried_anchors<'a>(zone: &'a Zone, terrain: &Terrain) -> impl Iterator<Item = &'a Anchor> {
     let is_generated = matches!(zone.ground, Ground::Biomes(_) | Ground::Layers(_));
     zone.anchors.iter().filter(move |Anchor { at, is_breach, .. }| {
-        (is_generated || zone.structures.iter().any(|it| it.bounds().contains(*at)))
+        let is_built_on = || zone.structures.iter().any(|it| it.bounds().contains(*at));
+        (is_generated || is_built_on() || zone.is_sculpted(*at))
             && !is_breach
             && terrain.is(Plane::Solid, *at)
     })

@@ -5,25 +5,18 @@ fn field(place: &str) -> Land {
 }
 
 #[test]
-fn exact_spots_and_volumes_go_first_and_the_rest_fills_the_zone_to_the_last_voxel() {
-    let land = field(
-        "{ prop = 'fern', count = 371 }, { prop = 'ruin', count = 1 }, { prop = 'moss', at = [0, 1, 0], facing = 45 }",
-    );
+fn volumes_go_first_and_the_rest_fills_the_zone_to_the_last_voxel() {
+    let land = field("{ prop = 'fern', count = 372 }, { prop = 'ruin', count = 1 }");
     assert_eq!(land.notices, [""; 0]);
-    assert_eq!(land.spots("fern").len(), 371);
-    let moss = land.placements("moss").next().unwrap();
-    assert_eq!((moss.at, moss.facing, moss.random_age), (Voxel::new(0, 1, 0), 45.0, false));
+    assert_eq!(land.spots("fern").len(), 372);
     assert!(land.placements("fern").all(|it| it.random_age));
 }
 
 #[test]
 fn a_shortfall_says_where_it_is_written_and_why() {
-    let land = field(
-        "{ prop = 'fern', count = 401 }, { prop = 'ruin', at = [19, 1, 19] }, { prop = 'hare', count = 999 }",
-    );
+    let land = field("{ prop = 'fern', count = 401 }, { prop = 'hare', count = 999 }");
     assert_eq!(land.spots("hare").len(), 999);
-    let [ruin, fern] = &land.notices[..] else { panic!("{:?}", land.notices) };
-    assert!(ruin.ends_with("`ruin` was not placed at [19, 1, 19]: it is blocked"), "{ruin}");
+    let [fern] = &land.notices[..] else { panic!("{:?}", land.notices) };
     assert!(fern.starts_with("pack.toml:") && fern.contains("placed 400 of 401 `fern`"), "{fern}");
 }
 

@@ -1,20 +1,35 @@
-//! A zone at its first tick: generated ground, with the props that its tables place.
+//! A zone at its first tick: generated ground and props, then its strokes, then the props that
+//! have a voxel of their own. Each of these leaves what came before as it was, except where the two
+//! meet.
+
+mod draft;
+mod entries;
 
 use ecotone_core::{Id, Tick};
-use ecotone_pack::catalog;
+use ecotone_pack::catalog::{self, Spot};
 use ecotone_terrain::Terrain;
-use ecotone_worldgen::{Host, Placement, Vectors};
+use ecotone_worldgen::{Host, Placement, SculptCache, Vectors};
 
+use self::draft::Draft;
+pub(crate) use self::entries::{Founders, body_of};
 use crate::crew::Crew;
 use crate::rules::Rules;
 use crate::state::{Arrival, Books, Scene, Zone};
 use crate::{World, life, motion};
+
+/// How a new world comes to be.
+#[derive(Clone, Default)]
+pub struct Founding {
+    pub skips_warm_up: bool,
+    pub cache: Option<SculptCache>,
+}
 
 pub(crate) struct Genesis<'a> {
     pub rules: &'a Rules,
     pub crew: &'a Crew,
     pub vectors: Vectors,
     pub clock: Tick,
+    pub cache: Option<&'a SculptCache>,
 }
 
 impl Genesis<'_> {
@@ -24,22 +39,36 @@ impl Genesis<'_> {
         id: Id<catalog::Zone>,
         books: &mut Books,
         notices: &mut Vec<String>,
-    ) -> Zone {
+    ) -> (Zone, Founders) {
         let (rules, catalog) = (self.rules, &*self.rules.catalog);
         let generate = || ecotone_worldgen::generate(catalog, id, rules.seed, self.vectors);
-        let mut zone = Zone::new(rules, id, self.crew.install(generate), self.clock);
+        let (row, mut terrain) = (&catalog.zones[id], self.crew.install(generate));
+        let is_authored =
+            !row.sculpt.is_empty() || row.place.iter().any(|it| matches!(it.spot, Spot::At(_)));
+        let draft = is_authored.then(|| Draft::new(self, id, &mut terrain));
+
+        let mut zone = Zone::new(rules, id, terrain, self.clock);
         let mut scene = Scene { rules, zone: &mut zone, books };
         life::turn_day(&mut scene, self.clock.into());
-        notices.extend(ecotone_worldgen::populate(catalog, id, rules.seed, &mut scene));
+        let mut founders = Founders::place_entries(&mut scene);
+        let first_generated = scene.books.next_serial;
+        let shortfalls = match draft {
+            Some(draft) => draft.realise(&mut scene, &founders),
+            None => ecotone_worldgen::populate(catalog, id, rules.seed, &mut scene),
+        };
+        founders.generated = first_generated..scene.books.next_serial;
         motion::settle(&mut scene);
-        let buried = ecotone_worldgen::buried_anchors(&catalog.zones[id], &scene.zone.terrain);
+        founders.note_losses(scene.zone);
+
+        notices.extend(founders.notices(catalog, id).chain(shortfalls));
+        let buried = ecotone_worldgen::buried_anchors(row, &scene.zone.terrain);
         let zone_name = catalog.zones.name(id);
         notices.extend(
             buried.map(|it| format!("the anchor `{zone_name}.{}` is inside solid ground", it.name)),
         );
         scene.arrange_walkers();
         scene.books.events.clear();
-        zone
+        (zone, founders)
     }
 }
 
@@ -55,10 +84,6 @@ impl Host for Scene<'_> {
         // A world starts with its props. They are not news.
         self.books.events.clear();
         placed.map(drop).map_err(|misfit| misfit.to_string())
-    }
-
-    fn name_last(&mut self, name: &str) {
-        self.zone.affairs.names.insert(name.into(), self.books.next_serial - 1);
     }
 }
 
