@@ -27,3 +27,4 @@ mod saves;
 mod sculpting;
 mod support;
 mod views;
+mod workshop;
