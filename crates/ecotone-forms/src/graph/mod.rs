@@ -1,0 +1,136 @@
+//! The life cycles and the food web of the last pack that loaded.
+
+mod draw;
+mod layout;
+mod life;
+mod web;
+
+use std::collections::HashMap;
+
+use ecotone::{Pack, PropKind};
+use egui::{Color32, ScrollArea, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use crate::desk::Desk;
+use crate::picture::Portrait;
+use crate::{paint, theme};
+
+#[derive(Default)]
+pub struct Graphs {
+    portraits: HashMap<String, Portrait>,
+    /// The species of the selection as the life cycles last saw it, and the pass of that.
+    seen: Option<(String, u64)>,
+}
+
+#[derive(Default)]
+struct Graph {
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+}
+
+struct Node {
+    title: String,
+    remark: String,
+    /// The first is pictured, and selected by a click.
+    props: Vec<String>,
+}
+
+struct Edge {
+    from: usize,
+    to: usize,
+    link: Link,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Link {
+    GrowsInto,
+    Bears,
+    MatesWith,
+    Feeds,
+}
+
+impl Link {
+    fn words(self) -> &'static str {
+        match self {
+            Self::GrowsInto => "grows into",
+            Self::Bears => "gives birth to",
+            Self::MatesWith => "mates with",
+            Self::Feeds => "is eaten by",
+        }
+    }
+
+    fn color(self) -> Color32 {
+        match self {
+            Self::GrowsInto => theme::ACCENT,
+            Self::Bears => theme::WARNING,
+            Self::MatesWith => Color32::from_rgb(0xd9, 0x8c, 0xc4),
+            Self::Feeds => theme::GOOD,
+        }
+    }
+}
+
+/// The props of each species. The last stage that breeds comes first.
+fn species(pack: &Pack) -> Vec<Vec<PropKind<'_>>> {
+    let mut kinds: Vec<_> = pack.kinds().collect();
+    kinds.sort_by_key(|kind| (kind.species(), !kind.breeds(), kind.next_stages().count()));
+    kinds.chunk_by(|a, b| a.species() == b.species()).map(<[_]>::to_vec).collect()
+}
+
+impl Graphs {
+    pub fn life_cycles(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let cycles = desk.pack.map(|pack| life::cycles(pack, desk.document)).unwrap_or_default();
+        if cycles.is_empty() {
+            return paint::vacant(
+                ui,
+                icon::EGG,
+                "Nothing grows or breeds yet. Make a plant or an animal with New.",
+            );
+        }
+        draw::legend(ui, &[Link::GrowsInto, Link::Bears, Link::MatesWith]);
+        let pass = ui.ctx().cumulative_pass_nr();
+        let seen = self.seen.take().filter(|it| it.1 + 1 >= pass).map(|it| it.0);
+        ScrollArea::both().id_salt("life cycles").auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
+            let (width, mut cycles) = (ui.available_width(), cycles.iter().peekable());
+            while cycles.peek().is_some() {
+                ui.horizontal_top(|ui| {
+                    let mut used = 0.0;
+                    while let Some((name, graph)) =
+                        cycles.next_if(|it| used == 0.0 || used + layout::size(&it.1).x <= width)
+                    {
+                        let rect = ui.allocate_space(layout::size(graph)).1;
+                        used += rect.width() + 8.0;
+                        self.draw(ui, desk, rect, name, graph);
+                        if graph.nodes.iter().any(|node| desk.is_selected("prop", &node.props[0])) {
+                            if seen.as_ref() != Some(name) {
+                                ui.scroll_to_rect_animation(
+                                    rect,
+                                    None,
+                                    egui::style::ScrollAnimation::none(),
+                                );
+                            }
+                            self.seen = Some((name.clone(), pass));
+                        }
+                    }
+                });
+            }
+        });
+    }
+
+    pub fn food_web(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let graph = desk.pack.map(web::web).unwrap_or_default();
+        if graph.nodes.is_empty() {
+            return paint::vacant(
+                ui,
+                icon::FORK_KNIFE,
+                "Nothing eats yet. Make a plant and a grazer with New.",
+            );
+        }
+        draw::legend(ui, &[Link::Feeds]);
+        let room = ui.available_size() - vec2(8.0, 8.0);
+        ScrollArea::both().id_salt("food web").auto_shrink(false).show(ui, |ui| {
+            let rect = ui.allocate_space(layout::size(&graph).max(room)).1;
+            self.draw(ui, desk, rect, "", &graph);
+        });
+    }
+}

@@ -1,0 +1,67 @@
+//! The columns that a table can have.
+
+use std::collections::BTreeSet;
+
+use ecotone_document::schema::Kind;
+use ecotone_document::{Address, Document, Origin};
+
+use super::Path;
+use crate::slot::Slot;
+use crate::value::keys;
+
+/// Every field, and every entry that some row has in a map.
+pub fn all(document: &Document, table: &str) -> Vec<Slot> {
+    let rows: Vec<_> = document.rows(table).into_iter().map(|row| row.name).collect();
+    let (mut open, mut found) = (Vec::from_iter(Slot::of(&Address::row(table, ""))), Vec::new());
+    while let Some(slot) = open.pop() {
+        let mut names: Vec<String> = slot.kind.fields().map(|field| field.name.into()).collect();
+        if matches!(slot.kind.body(), Kind::Map { .. } | Kind::Free) {
+            let mut entries = BTreeSet::new();
+            for row in &rows {
+                let value = document.get(&Address { row: row.clone(), ..slot.at.clone() }).value;
+                entries.extend(
+                    keys(value.as_ref())
+                        .filter(|it| slot.kind.field(it).is_none())
+                        .map(String::from),
+                );
+            }
+            names.splice(..0, entries);
+        }
+        if names.is_empty() && !slot.at.steps.is_empty() {
+            found.push(slot);
+        } else {
+            open.extend(names.iter().rev().map(|name| slot.key(name)));
+        }
+    }
+    found
+}
+
+/// Those that the grid starts with.
+pub fn usual(document: &Document, table: &str) -> Vec<Path> {
+    let rows = document.rows(table);
+    let is_set = |slot: &Slot| {
+        let mut entries = rows
+            .iter()
+            .map(|row| document.get(&Address { row: row.name.clone(), ..slot.at.clone() }));
+        entries.any(|entry| !matches!(entry.origin, Origin::Default | Origin::Absent))
+    };
+    let is_telling = |slot: &Slot| match (slot.owner, slot.name()) {
+        _ if table != "prop" => {
+            !matches!(slot.name(), "map" | "was" | "unset") && slot.at.steps.len() == 1
+        }
+        ("prop", "movement" | "size" | "speed" | "health") => true,
+        pair => matches!(pair, ("inventory", "rate") | ("diet", "eats") | ("growth", "after")),
+    };
+    let telling = all(document, table).into_iter().filter(|slot| is_telling(slot) && is_set(slot));
+    telling.take(7).map(|slot| slot.at.steps).collect()
+}
+
+pub fn width(at: &Address) -> f32 {
+    let Some(slot) = Slot::of(at) else { return 100.0 };
+    let of_kind = match slot.kind {
+        Kind::Range { .. } | Kind::Triple(_) => 190.0,
+        Kind::List { .. } | Kind::Weighted { .. } | Kind::Text | Kind::Color => 150.0,
+        _ => 92.0,
+    };
+    (slot.label.chars().count() as f32 * 6.6 + 26.0).clamp(of_kind, 230.0)
+}

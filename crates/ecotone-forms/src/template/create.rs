@@ -1,0 +1,232 @@
+//! From a template and the answers to rows.
+
+use ecotone_document::schema::Target;
+use ecotone_document::{Address, Document, Error, Table, Value};
+
+use super::{Animal, Answers, Diet, Home, Template, food, land};
+use crate::value::{self, concrete, of_number, of_seconds};
+
+/// The height of a new biome's ground, and the water over a new sea floor.
+const LEVEL: f64 = 12.0;
+const DEPTH: f64 = 14.0;
+
+impl Template {
+    /// Makes the row and all that it needs, as one step of undo. The answers must meet no
+    /// [objection](Self::objection).
+    pub fn create(&self, document: &mut Document, answers: &Answers) -> Result<Address, Error> {
+        let row = Address::row(&self.table, answers.name.trim());
+        document
+            .together(&format!("New {}", row.row), |document| self.make(document, &row, answers))?;
+        Ok(row)
+    }
+
+    fn make(&self, document: &mut Document, row: &Address, answers: &Answers) -> Result<(), Error> {
+        for (table, rows) in &self.needs {
+            for (name, fields) in rows.as_table().into_iter().flatten() {
+                ensure(document, &Address::row(table, name), fields.as_table())?;
+            }
+        }
+        let mut blanks = toml::toml! { name = (row.row.clone()) };
+        match (&*self.table, &self.animal) {
+            (_, Some(animal)) => self.feed(document, animal, answers, &mut blanks)?,
+            ("prop", _) if self.row.contains_key("inventory") => {
+                blanks.insert("resource".into(), usual_resource(document)?.into());
+            }
+            ("zone", _) => self.lay_ground(document, row, answers, &mut blanks)?,
+            ("biome", _) => {
+                let zone = answers.zone.as_ref().zip(self.home);
+                let level = zone.and_then(|(zone, home)| land::level(document, zone, home));
+                blanks.insert("level".into(), of_number(level.unwrap_or(LEVEL)));
+            }
+            ("scenario", _) => {
+                let zone = some_zone(document)?;
+                blanks.extend([
+                    ("survivors".into(), survivors(document, &zone)),
+                    ("zone".into(), zone.into()),
+                ]);
+            }
+            ("portal", _) => _ = blanks.insert("anchors".into(), anchors(document, &row.row)?),
+            _ => {}
+        }
+
+        let mut fields = filled(&self.row, &blanks);
+        let young = self.young.as_ref().filter(|_| answers.has_young);
+        if self.is_animal() && young.is_none() {
+            fields.remove("reproduction");
+        }
+        document.create_row(row, fields)?;
+        if let Some((young, name)) = young.zip(blanks.get("young").and_then(Value::as_str)) {
+            document.create_row(&Address::row("prop", name), filled(young, &blanks))?;
+        }
+
+        let Some(zone) = answers.zone.as_ref().map(|zone| Address::row("zone", zone)) else {
+            return Ok(());
+        };
+        match &self.habitat {
+            Some(habitat) => document.push(&zone.key("habitats"), filled(habitat, &blanks).into()),
+            None => document.set(&zone.key("biomes").key(&row.row), 1.into()),
+        }
+    }
+
+    /// Makes the companion as it proposes, under another name than `taken`.
+    fn add_companion(
+        &self,
+        document: &mut Document,
+        taken: &str,
+        zone: Option<&String>,
+    ) -> Result<String, Error> {
+        let Some(other) = self.companion() else { return Ok(String::new()) };
+        let mut answers = other.propose(document, None);
+        if answers.name == taken {
+            answers.name = document.free_name(&other.table, &format!("small_{taken}"));
+        }
+        answers.zone = zone.cloned().or_else(|| other.zones(document).into_iter().next());
+        answers.zone.take_if(|_| other.habitat.is_none());
+        Ok(other.create(document, &answers)?.row)
+    }
+
+    fn feed(
+        &self,
+        document: &mut Document,
+        animal: &Animal,
+        answers: &Answers,
+        blanks: &mut Table,
+    ) -> Result<(), Error> {
+        let (name, mut foods) = (answers.name.trim(), answers.foods.clone());
+        if foods.is_empty() {
+            let food = self.add_companion(document, name, answers.zone.as_ref())?;
+            let is_its = |it: &ecotone_document::RowInfo| {
+                it.name == food || it.parent.as_ref() == Some(&food)
+            };
+            foods = document.rows("prop").into_iter().filter(is_its).map(|it| it.name).collect();
+        }
+        let resource = match foods.iter().find_map(|food| food::resource(document, food)) {
+            Some((resource, _)) => resource,
+            None => usual_resource(document)?,
+        };
+        // Even its young have to be larger than their prey.
+        let prey =
+            foods.iter().filter(|_| animal.eats == Diet::Prey).map(|it| food::size(document, it));
+        let prey = prey.fold(0.0, f64::max);
+        let rounded = |size: f64| of_number((size * 20.0).round() / 20.0);
+        let size = animal.size.max(prey * 1.6);
+        let lifespan = value::parse_seconds(&answers.lifespan, "m").unwrap_or(600.0);
+        let known = document.choices(Target::FOODS);
+        let foods =
+            foods.into_iter().map(|it| if known.contains(&it) { it } else { format!("prop.{it}") });
+        let values = [
+            ("foods", foods.collect::<Vec<_>>().into()),
+            ("resource", resource.into()),
+            ("size", rounded(size)),
+            ("young_size", rounded((size / 2.0).max(prey * 1.15))),
+            ("lifespan", of_seconds(lifespan)),
+            // How long it is young, and the time between births.
+            ("pace", of_seconds((lifespan / 6.0).ceil())),
+            ("young", document.free_name("prop", &format!("{name}_young")).into()),
+        ];
+        blanks.extend(values.map(|(key, value)| (key.into(), value)));
+        Ok(())
+    }
+
+    fn lay_ground(
+        &self,
+        document: &mut Document,
+        row: &Address,
+        answers: &Answers,
+        blanks: &mut Table,
+    ) -> Result<(), Error> {
+        // A pack with several zones has to say where it starts.
+        if let Some(old) = land::start(document) {
+            let start = Value::from(if answers.is_start { row.row.clone() } else { old });
+            let at = Address::header().key("start");
+            if document.get(&at).value.as_ref() != Some(&start) {
+                document.set(&at, start)?;
+            }
+        }
+        let Some(home) = self.home else { return Ok(()) };
+        let biome = match &answers.biome {
+            Some(biome) => biome.clone(),
+            None => self.add_companion(document, "", None)?,
+        };
+        let level = land::height(document, &biome).round();
+        let room = if home == Home::Sea { DEPTH + 6.0 } else { 20.0 };
+        blanks.insert("top".into(), of_number((level + room).min(1024.0)));
+        blanks.insert("sea_level".into(), of_number((level + DEPTH).min(1024.0)));
+        blanks.insert("biome".into(), biome.into());
+        Ok(())
+    }
+}
+
+fn ensure(document: &mut Document, row: &Address, fields: Option<&Table>) -> Result<(), Error> {
+    if document.rows(&row.table).iter().any(|it| it.name == row.row) {
+        return Ok(());
+    }
+    document.create_row(row, fields.cloned().unwrap_or_default())
+}
+
+/// What the pack's plants make, or else energy.
+fn usual_resource(document: &mut Document) -> Result<String, Error> {
+    let made =
+        concrete(document, "prop").into_iter().filter_map(|prop| food::resource(document, &prop));
+    let made = made.filter(|it| it.1 > 0.0).map(|it| it.0).min_by_key(|name| name != "energy");
+    let name = made.unwrap_or("energy".into());
+    ensure(document, &Address::row("resource", &name), None)?;
+    Ok(name)
+}
+
+fn some_zone(document: &mut Document) -> Result<String, Error> {
+    if let Some(zone) = land::start(document) {
+        return Ok(zone);
+    }
+    let zone = super::empty("zone");
+    Ok(zone.create(document, &zone.propose(document, None))?.row)
+}
+
+/// Expects what is born in a zone, of the kinds that it starts with, to be alive at the end.
+fn survivors(document: &Document, zone: &str) -> Value {
+    let biomes = land::biomes_of(document, zone);
+    let is_here = |at: &Address| {
+        at.table == "zone" && at.row == zone || at.table == "biome" && biomes.contains(&at.row)
+    };
+    let living = concrete(document, "prop").into_iter().filter(|prop| {
+        let row = Address::row("prop", prop);
+        document.get(&row.key("reproduction")).value.is_some()
+            && document.uses_of(&row).iter().any(is_here)
+    });
+    let expect = |prop: String| Value::from(toml::toml! { prop = prop count_at_end = { min = 1 } });
+    living.map(expect).collect::<Vec<_>>().into()
+}
+
+/// Two new anchors for a portal to join, in two zones if there are two.
+fn anchors(document: &mut Document, portal: &str) -> Result<Value, Error> {
+    let first = some_zone(document)?;
+    let second =
+        concrete(document, "zone").into_iter().find(|zone| *zone != first).unwrap_or(first.clone());
+    let mut ends = Vec::new();
+    for (zone, end, share) in [(first, "in", 0.25), (second, "out", 0.75)] {
+        let [x, y, z] = land::size(document, &zone);
+        let at = [x * share, y - 1.0, z / 2.0].map(|it| of_number(it.floor())).to_vec();
+        let name = format!("{portal}_{end}");
+        document.set(&Address::row("zone", &zone).key("anchors").key(&name), at.into())?;
+        ends.push(format!("{zone}.{name}"));
+    }
+    Ok(ends.into())
+}
+
+fn filled(table: &Table, blanks: &Table) -> Table {
+    let blank = |text: &str| blanks.get(text.strip_prefix('$')?);
+    fn fill(value: &Value, blanks: &Table) -> Value {
+        match value {
+            Value::String(text) => {
+                text.strip_prefix('$').and_then(|it| blanks.get(it)).unwrap_or(value).clone()
+            }
+            Value::Array(items) => {
+                items.iter().map(|it| fill(it, blanks)).collect::<Vec<_>>().into()
+            }
+            Value::Table(table) => filled(table, blanks).into(),
+            _ => value.clone(),
+        }
+    }
+    let key = |key: &str| blank(key).and_then(Value::as_str).unwrap_or(key).to_string();
+    table.iter().map(|(name, value)| (key(name), fill(value, blanks))).collect()
+}
