@@ -12,6 +12,9 @@ use crate::region::Region;
 use crate::terrain::columns_of;
 use crate::{Plane, Terrain};
 
+/// By the place of each chunk that an edit has changed: how it was, and a box round the changes.
+pub(crate) type Before = BTreeMap<Voxel, (PackedChunk, VoxelBox)>;
+
 impl Terrain {
     /// As [`Self::fill_with_record`], but returns only a box round all that changed.
     pub fn fill(&mut self, area: VoxelBox, material: Id<Material>) -> Option<VoxelBox> {
@@ -21,9 +24,10 @@ impl Terrain {
     /// Sets the part of a box that is in the zone to whole voxels of any material.
     /// Air that touches water is flooded, and water stays in the box.
     pub fn fill_with_record(&mut self, area: VoxelBox, material: Id<Material>) -> Edit {
-        self.edit(area, |chunk, part| {
+        let before = self.edit(area, |chunk, part| {
             columns_of(part).for_each(|(column, voxels)| chunk.fill(column, voxels, material));
-        })
+        });
+        self.record(before)
     }
 
     /// Removes the ground that nothing joins to the zone's bottom.
@@ -44,7 +48,7 @@ impl Terrain {
     }
 
     /// Lets `change` write each chunk's part of the area.
-    pub(crate) fn edit(&mut self, area: VoxelBox, change: impl Fn(&mut Chunk, VoxelBox)) -> Edit {
+    pub(crate) fn edit(&mut self, area: VoxelBox, change: impl Fn(&mut Chunk, VoxelBox)) -> Before {
         let mut before = BTreeMap::new();
         for (place, part) in self.chunks_in(area) {
             if let Some(old) = self.rewrite(place, |chunk| change(chunk, part)) {
@@ -57,6 +61,11 @@ impl Terrain {
             before.entry(place).or_insert_with(|| (self.chunk(place), whole)).1 = whole;
             self.add_water(place, &voxels);
         }
+        before
+    }
+
+    /// The record of the edit that was just made.
+    pub(crate) fn record(&self, before: Before) -> Edit {
         let mut edit = Edit::default();
         for (place, (old, part)) in before {
             edit.note(&old, &self.chunk(place), part);
@@ -80,7 +89,7 @@ impl Terrain {
         })
     }
 
-    fn flood_after(&self, before: &BTreeMap<Voxel, (PackedChunk, VoxelBox)>) -> Region {
+    fn flood_after(&self, before: &Before) -> Region {
         let (mut emptied, mut dug) = (Region::default(), false);
         for (&place, (old, _)) in before {
             let air = self.air(place);

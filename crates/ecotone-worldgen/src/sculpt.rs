@@ -95,7 +95,7 @@ impl<'a> Sculptor<'a> {
         (self.dabs, self.cuts) = (first_dab + stroke.dabs.len() as u64, place + 1);
         let carve = |terrain: &mut Terrain| {
             let changes = dabs_of(stroke).zip(first_dab..).filter_map(|(dab, edits)| {
-                terrain.brush(&Brush { seed: dab_seed(seed, edits), ..dab }).ok()?.changed()
+                terrain.brush_without_record(&Brush { seed: dab_seed(seed, edits), ..dab }).ok()?
             });
             changes.reduce(|all, one| all.union(&one))
         };

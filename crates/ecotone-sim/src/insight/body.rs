@@ -11,6 +11,7 @@ use crate::state::{Leg, Mind};
 const MOST_SPHERES: f32 = 16.0;
 
 /// How far a creature's senses go, where it is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reach {
     /// Metres, in good light.
     pub sight: f32,

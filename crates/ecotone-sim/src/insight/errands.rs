@@ -64,6 +64,8 @@ impl Subject<'_> {
 
     fn escape(&self, mind: &Mind, is_moving: bool) -> String {
         let fright = self.fighter.filter(|it| it.is(Spell::Frightened, self.lookout.now));
+        let forced = self.lookout.affairs.forced.get(&self.serial);
+        let is_forced = forced.is_some_and(|it| it.0 == Behaviour::Flee && self.lookout.now < it.1);
         match (self.alive(mind.memory.target), fright) {
             (Some(threat), _) if !is_moving && self.lookout.is_sheltered(self.slot) => {
                 format!("hiding in shelter from {}", self.sighting(threat))
@@ -85,7 +87,8 @@ impl Subject<'_> {
                     self.metres_to(me.fright)
                 )
             }
-            (None, None) => "bolting, with nothing to flee from".into(),
+            (None, None) if is_forced => "bolting, with nothing to flee from".into(),
+            (None, None) => "calming down after a fright".into(),
         }
     }
 

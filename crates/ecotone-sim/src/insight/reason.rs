@@ -5,6 +5,7 @@ use ecotone_pack::catalog::{Behaviour, Movement};
 use ecotone_terrain::Plane;
 
 use super::words::Subject;
+use crate::motion::STUCK;
 use crate::state::{Gait, Leg, MANOEUVRES, Mind, NEVER};
 use crate::{PropView, World};
 
@@ -62,9 +63,13 @@ impl Subject<'_> {
         if mind.request.is_some() {
             text += "; waiting for a route";
         } else if self.prop.zone.fins(self.slot).is_some_and(|fins| fins.is_spent) {
-            text += "; out of breath";
+            text += "; too tired to sprint";
         } else if self.kind.movement == Movement::Walk && leg.stride > 0.0 && leg.jam > 0 {
-            text += "; held up by others";
+            text += if leg.jam < STUCK {
+                "; held up by others"
+            } else {
+                "; stuck in a crowd, and squeezing through"
+            };
         }
         for (index, (_, name)) in Behaviour::COMMON.into_iter().enumerate() {
             let is_wanted = index != Behaviour::Order.index() || self.has_order();

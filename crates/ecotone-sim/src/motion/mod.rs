@@ -14,4 +14,4 @@ pub(crate) use falling::fall;
 pub(crate) use routing::Planner;
 pub(crate) use settling::{seat, settle, settle_all_props, settle_props};
 pub(crate) use swimming::{School, swim};
-pub(crate) use walking::walk;
+pub(crate) use walking::{STUCK, walk};

@@ -19,7 +19,7 @@ const ARRANGE_EVERY: Tick = 512;
 const LOOK_EVERY: Tick = 2;
 
 /// Held up for a second, a walker knows that it is stuck, and squeezes through for another.
-const STUCK: u8 = TICKS_PER_SECOND as u8;
+pub(crate) const STUCK: u8 = TICKS_PER_SECOND as u8;
 const FREED: u8 = 2 * STUCK;
 
 /// How much a press counts against the wish to go on.

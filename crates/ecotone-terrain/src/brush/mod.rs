@@ -8,6 +8,7 @@ use ecotone_pack::limits::BRUSH_RADIUS;
 
 use crate::bits::column_index;
 use crate::density::{self, PER_METRE};
+use crate::edit::Before;
 use crate::{Chunk, Edit, Plane, Terrain};
 use field::Field;
 
@@ -107,6 +108,7 @@ impl Brush {
     }
 
     /// How many metres inside the shape a voxel's centre is. One on the boundary is just inside.
+    #[inline]
     fn inside(&self, voxel: Voxel) -> f32 {
         let Voxel { x, y, z } = voxel.offset(-self.at.x, -self.at.y, -self.at.z);
         let way = Vec3::new(x.abs() as f32, y.abs() as f32, z.abs() as f32);
@@ -136,7 +138,7 @@ impl Brush {
     /// Each voxel's new distance inside the ground, in the field's order.
     fn sculpted(&self, field: &Field, area: VoxelBox) -> Vec<f32> {
         let blurred = match self.mode {
-            Mode::Smooth => field.blurred(area, (self.thickness() as i32 / 2).clamp(1, MARGIN)),
+            Mode::Smooth => field.blurred((self.thickness() as i32 / 2).clamp(1, MARGIN)),
             _ => Vec::new(),
         };
         let sculpt = |(index, voxel): (usize, Voxel)| {
@@ -155,7 +157,10 @@ impl Brush {
                 Mode::Paint(_) => distance,
             }
         };
-        area.voxels().enumerate().map(sculpt).collect()
+        let mut sculpted = Vec::with_capacity(field.distances.len());
+        // Unlike `collect`, this becomes three plain loops.
+        area.voxels().enumerate().for_each(|it| sculpted.push(sculpt(it)));
+        sculpted
     }
 
     /// A number in `0.0..1.0` for each voxel.
@@ -179,7 +184,8 @@ impl Brush {
 
     fn paint(&self, chunk: &mut Chunk, part: VoxelBox, material: Id<Material>) {
         for voxel in part.voxels() {
-            if self.speckle(voxel) < self.strength * self.fade(self.inside(voxel)) {
+            let weight = self.strength * self.fade(self.inside(voxel));
+            if weight > 0.0 && self.speckle(voxel) < weight {
                 chunk.paint(column_index(voxel.x, voxel.z), 1 << (voxel.y & 31), material);
             }
         }
@@ -193,10 +199,19 @@ fn ease(t: f32) -> f32 {
 impl Terrain {
     /// Applies one dab, and floods what it opens to water. The error is that of [`Brush::check`].
     pub fn brush(&mut self, brush: &Brush) -> Result<Edit, String> {
+        self.dab(brush).map(|before| self.record(before))
+    }
+
+    /// As [`Self::brush`], but quicker: it returns only a box that holds all that changed.
+    pub fn brush_without_record(&mut self, brush: &Brush) -> Result<Option<VoxelBox>, String> {
+        Ok(self.dab(brush)?.into_values().map(|it| it.1).reduce(|all, one| all.union(&one)))
+    }
+
+    fn dab(&mut self, brush: &Brush) -> Result<Before, String> {
         brush.check()?;
         let area = brush.area().intersection(&self.bounds());
         Ok(match (area.filter(|_| brush.strength > 0.0), brush.mode) {
-            (None, _) => Edit::default(),
+            (None, _) => Before::new(),
             (Some(area), Mode::Paint(material)) => {
                 self.edit(area, |chunk, part| brush.paint(chunk, part, material))
             }
@@ -204,7 +219,7 @@ impl Terrain {
         })
     }
 
-    fn sculpt(&mut self, brush: &Brush, area: VoxelBox) -> Edit {
+    fn sculpt(&mut self, brush: &Brush, area: VoxelBox) -> Before {
         let field = Field::new(self, area);
         let sculpted = brush.sculpted(&field, area);
         let Voxel { x, z, .. } = area.nearest(brush.at);
@@ -216,7 +231,7 @@ impl Terrain {
         self.edit(area, |chunk, part| {
             for foot in (VoxelBox { max: part.max.with_y(part.min.y), ..part }).voxels() {
                 let (column, first) = (column_index(foot.x, foot.z), field.window.index(foot));
-                let mut densities = chunk.densities(column);
+                let (mut densities, mut has_changed) = (chunk.densities(column), false);
                 for (y, index) in (part.min.y & 31..=part.max.y & 31).zip(first..) {
                     if (sculpted[index] - field.distances[index]).abs() < 0.5 / PER_METRE {
                         continue;
@@ -226,9 +241,12 @@ impl Terrain {
                         let Some(material) = material(index) else { continue };
                         chunk.fill(column, 1 << y, material);
                     }
-                    densities[y as usize] = density;
+                    has_changed |=
+                        std::mem::replace(&mut densities[y as usize], density) != density;
                 }
-                chunk.set_densities(column, &densities);
+                if has_changed {
+                    chunk.set_densities(column, &densities);
+                }
             }
         })
     }

@@ -146,7 +146,7 @@ fn orders_forced_behaviours_and_steering_are_told() {
 /// Each behaviour, and words of which the reason has one while that runs.
 const TELLTALES: [(&str, &[&str]); 25] = [
     ("order", &["order"]),
-    ("flee", &["fleeing", "hiding", "bolting"]),
+    ("flee", &["fleeing", "hiding", "bolting", "calming"]),
     ("feed", &["to eat", "eating", "its food"]),
     ("hunt", &["chasing", "prey is gone"]),
     ("travel", &["portal"]),
@@ -280,4 +280,17 @@ fn a_pawn_tells_when_it_last_saw_its_enemy() {
     );
     fill(&mut world, "dirt", [5, 1, 16], [13, 4, 16]);
     await_reason(&mut world, guard, &format!("investigating thief {thief}, seen 2 s ago"));
+}
+
+#[test]
+fn a_walker_that_cannot_get_past_others_is_stuck() {
+    let ox = "[prop.ox]\nmovement = 'walk'\nsize = 1\nbrain.behaviours = []";
+    let mut world = on_map(ox, "############ #..........# ############");
+    let herd = [1, 1, 1, 10, 10, 10].map(|x| (put(&mut world, "ox", [x, 1, 1]), [11 - x, 1, 1]));
+    herd.iter().for_each(|&(ox, to)| _ = world.apply(&Command::order_move(ox, to)).unwrap());
+    let mut told = Vec::new();
+    watch(&mut world, "20s", |world| told.extend(herd.map(|it| reason(world, it.0))));
+    for words in ["; held up by others", "; stuck in a crowd, and squeezing through"] {
+        assert!(told.iter().any(|it| it.ends_with(words)), "{words}");
+    }
 }
