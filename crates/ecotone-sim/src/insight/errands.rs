@@ -38,7 +38,7 @@ impl Subject<'_> {
             Behaviour::FollowParent => with("following its parent,", "its parent is gone"),
             Behaviour::Store => self.storing(mind, is_moving),
             Behaviour::Herd => {
-                format!("too far from its herd: rejoining it{}", self.to_go(leg, mind))
+                format!("too far from its herd: rejoining it{}", self.way_left(leg, mind))
             }
             Behaviour::Patrol => format!("patrolling: {}", self.patrol(mind)),
             Behaviour::Shoal => self.restless().unwrap_or_else(|| {
@@ -51,13 +51,13 @@ impl Subject<'_> {
             Behaviour::Tactic(tactic) => self.tactic(tactic, mind, is_moving),
             Behaviour::Custom(_) => {
                 let name = running.name(&self.catalog.behaviours);
-                format!("running the game's own behaviour {name}{}", self.to_go(leg, mind))
+                format!("running the game's own behaviour {name}{}", self.way_left(leg, mind))
             }
         }
     }
 
     /// As ", 4 m to go", if it is on its way.
-    fn to_go(&self, leg: &Leg, mind: &Mind) -> String {
+    fn way_left(&self, leg: &Leg, mind: &Mind) -> String {
         let end = self.kind.seat(mind.route.first().copied().unwrap_or(leg.to));
         if leg.stride > 0.0 { format!(", {} to go", self.metres_to(end)) } else { String::new() }
     }
@@ -177,7 +177,7 @@ impl Subject<'_> {
 
     fn roaming(&self, leg: &Leg, mind: &Mind) -> String {
         let (now, fins) = (self.lookout.now, self.prop.zone.fins(self.slot));
-        let (home, to_go) = (self.lookout.props.life(self.slot).home, self.to_go(leg, mind));
+        let (home, to_go) = (self.lookout.props.life(self.slot).home, self.way_left(leg, mind));
         let end =
             mind.request.map_or(mind.route.first().copied().unwrap_or(leg.to), |it| it.goal.min);
         let is_homing =

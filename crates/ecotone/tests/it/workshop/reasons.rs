@@ -285,11 +285,12 @@ fn a_pawn_tells_when_it_last_saw_its_enemy() {
 #[test]
 fn a_walker_that_cannot_get_past_others_is_stuck() {
     let ox = "[prop.ox]\nmovement = 'walk'\nsize = 1\nbrain.behaviours = []";
-    let mut world = on_map(ox, "############ #..........# ############");
-    let herd = [1, 1, 1, 10, 10, 10].map(|x| (put(&mut world, "ox", [x, 1, 1]), [11 - x, 1, 1]));
-    herd.iter().for_each(|&(ox, to)| _ = world.apply(&Command::order_move(ox, to)).unwrap());
-    let mut told = Vec::new();
-    watch(&mut world, "20s", |world| told.extend(herd.map(|it| reason(world, it.0))));
+    let (mut world, mut told) = (on_map(ox, &".".repeat(24)), BTreeSet::new());
+    for x in [0, 1, 2, 3, 20, 21, 22, 23].repeat(10) {
+        let ox = put(&mut world, "ox", [x, 1, 0]);
+        world.apply(&Command::order_move(ox, [23 - x, 1, 0])).unwrap();
+    }
+    watch(&mut world, "20s", |world| told.extend(world.props().map(|it| reason(world, it.id()))));
     for words in ["; held up by others", "; stuck in a crowd, and squeezing through"] {
         assert!(told.iter().any(|it| it.ends_with(words)), "{words}");
     }
