@@ -37,22 +37,29 @@ impl Turntable {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, label));
         self.angles += response.on_hover_cursor(CursorIcon::Grab).drag_delta() * 0.012;
         self.angles.y = self.angles.y.clamp(-1.4, 1.4);
-        ui.painter().rect_filled(rect, 6.0, theme::WELL);
+        ui.painter().rect_filled(rect, 6.0, theme::RAISED);
     }
 }
 
 /// A model's picture, kept until the model or the view changes.
 #[derive(Default)]
-pub struct Portrait(Option<(Model, [Vec2; 2], Mesh)>);
+pub struct Portrait {
+    model: Option<(Model, Vec<Triangle>)>,
+    /// With the angles and the size that it was made for.
+    mesh: Option<([Vec2; 2], Mesh)>,
+}
 
 impl Portrait {
     /// Large triangles are split until there are `budget`, since they sort badly.
     pub fn paint(&mut self, ui: &Ui, rect: Rect, model: &Model, angles: Vec2, budget: usize) {
         let view = [angles, rect.size()];
-        self.0.take_if(|(old, was, _)| !std::ptr::eq(old.parts(), model.parts()) || *was != view);
-        let (.., mesh) = self.0.get_or_insert_with(|| {
-            (model.clone(), view, project(&finer(triangles(model), budget), angles, rect.size()))
-        });
+        let is_new =
+            self.model.take_if(|(old, _)| !std::ptr::eq(old.parts(), model.parts())).is_some();
+        self.mesh.take_if(|(was, _)| is_new || *was != view);
+        let (_, triangles) =
+            self.model.get_or_insert_with(|| (model.clone(), finer(triangles(model), budget)));
+        let (_, mesh) =
+            self.mesh.get_or_insert_with(|| (view, project(triangles, angles, rect.size())));
         paint(ui, rect, mesh.clone());
     }
 }
@@ -93,7 +100,7 @@ fn bounds(triangles: &[Triangle]) -> (Point, Point) {
 /// Halves the longest edges, round by round.
 pub fn finer(mut triangles: Vec<Triangle>, budget: usize) -> Vec<Triangle> {
     let mut limit = distance(bounds(&triangles).1, [0.0; 3]);
-    for _ in 0..10 {
+    for _ in 0..12 {
         for index in 0..triangles.len() {
             let mut triangle = triangles[index];
             let edge = |it: &Triangle, from: usize| distance(it[from].at, it[(from + 1) % 3].at);

@@ -7,6 +7,7 @@ use egui_phosphor::regular as icon;
 
 use super::Form;
 use crate::input::{self, Change, Input};
+use crate::memo::memo;
 use crate::slot::Slot;
 use crate::{paint, theme, words};
 
@@ -80,7 +81,9 @@ impl Form<'_, '_> {
     }
 
     pub(super) fn remove_button(&mut self, ui: &Ui, rect: Rect, slot: &Slot) {
-        if button(ui, rect, icon::X, "Remove", slot) {
+        // The items of a plain list have crosses of their own beside it.
+        let is_list = !slot.is_section() && matches!(slot.kind, Kind::List { .. });
+        if button(ui, rect, if is_list { icon::TRASH } else { icon::X }, "Remove", slot) {
             self.apply(ui, slot, Change::Clear);
         }
     }
@@ -89,8 +92,9 @@ impl Form<'_, '_> {
     pub(super) fn origin_button(&mut self, ui: &Ui, rect: Rect, slot: &Slot, origin: &Origin) {
         let at = &slot.at;
         let source = match origin {
-            Origin::Own => {
-                let is_needed = slot.fallback() == Fallback::Required && !self.inherits(at);
+            // An absent value may be one that the row has refused to inherit.
+            _ if *origin == Origin::Own || !slot.is_item && self.desk.document.can_reset(at) => {
+                let is_needed = slot.fallback() == Fallback::Required && !self.inherits(ui, at);
                 if !is_needed && button(ui, rect, icon::ARROW_COUNTER_CLOCKWISE, "Reset", slot) {
                     self.desk.edit(ui.ctx(), at, |it| it.reset(at));
                 }
@@ -113,13 +117,14 @@ impl Form<'_, '_> {
         }
     }
 
-    /// Whether the row's parent has a value here.
-    pub(super) fn inherits(&self, at: &Address) -> bool {
+    /// Whether there may be a value under the row's own: its parent's, or that of a used pack.
+    pub(super) fn inherits(&self, ui: &Ui, at: &Address) -> bool {
         let document = &self.desk.document;
-        let Some(Value::String(row)) = document.get(&at.of_row().key("extends")).value else {
-            return false;
-        };
-        document.get(&Address { row, ..at.clone() }).value.is_some()
+        let rows =
+            memo(ui.ctx(), document, Id::new(("rows", &at.table)), || document.rows(&at.table));
+        let Some(row) = rows.iter().find(|row| row.name == at.row) else { return false };
+        let has = |row| document.get(&Address { row, ..at.clone() }).value.is_some();
+        !row.is_own || row.parent.clone().is_some_and(has)
     }
 
     /// Scrolls to a value that is being revealed, and lights it for a moment.

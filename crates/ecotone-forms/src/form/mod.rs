@@ -3,11 +3,13 @@
 mod line;
 mod lists;
 mod maps;
+mod pages;
 mod preview;
 mod rarity;
 mod record;
 mod row;
 mod section;
+mod weighted;
 
 use ecotone_document::schema::Kind;
 use ecotone_document::{Address, Fault};

@@ -36,7 +36,7 @@ impl Preview {
             paint::styled(ui, caption, "No model yet", theme::DIM, &TextStyle::Small);
             return;
         };
-        self.portrait.paint(ui, rect, &model, self.turntable.angles, 6000);
+        self.portrait.paint(ui, rect, &model, self.turntable.angles, 10_000);
         let [low, high] = model.bounds();
         let [x, y, z] = [0, 1, 2].map(|axis| high[axis] - low[axis]);
         let size = format!("{x:.2} × {y:.2} × {z:.2} m");

@@ -6,12 +6,14 @@ use egui::Ui;
 use super::{Form, rarity};
 use crate::input::{self, Input};
 use crate::slot::Slot;
+use crate::value::glance;
 use crate::{paint, theme};
 
 impl Form<'_, '_> {
     pub(super) fn record(&mut self, ui: &mut Ui, slot: &Slot) {
         let mut fields: Vec<_> = slot.kind.fields().map(|field| slot.key(field.name)).collect();
-        fields.sort_by_key(|field| (field.is_section(), field.name() != "extends"));
+        fields
+            .sort_by_key(|field| (field.is_section(), !matches!(field.name(), "extends" | "look")));
         self.anchor_name(ui, slot);
 
         // While the rare ones are on show, none moves up for being edited.
@@ -60,7 +62,11 @@ impl Form<'_, '_> {
     fn is_set(&self, ui: &Ui, slot: &Slot) -> bool {
         // These are the editor's own bookkeeping.
         let is_kept = matches!(slot.name(), "was" | "unset" | "format");
-        !is_kept && !matches!(self.entry(ui, &slot.at).origin, Origin::Default | Origin::Absent)
+        !is_kept
+            && !matches!(
+                glance(ui.ctx(), self.desk.document, slot).origin,
+                Origin::Default | Origin::Absent
+            )
     }
 
     /// An anchor's name is its key, and what refers to it has to follow.

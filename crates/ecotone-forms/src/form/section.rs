@@ -12,7 +12,7 @@ use super::{Form, rarity};
 use crate::input::{self, Change, Input, Menu};
 use crate::memo::memo;
 use crate::slot::Slot;
-use crate::value::{self, blank, summary};
+use crate::value::{self, Glance, blank, glance};
 use crate::{paint, theme};
 
 const INDENT: f32 = 10.0;
@@ -21,14 +21,14 @@ impl Form<'_, '_> {
     /// As `Document::get`, for a value that may be large.
     pub(super) fn entry(&self, ui: &Ui, at: &Address) -> Arc<Entry> {
         let document = &*self.desk.document;
-        memo(ui.ctx(), document, Id::new(("entry", at.to_string())), || document.get(at))
+        memo(ui.ctx(), document, Id::new(("entry", at)), || document.get(at))
     }
 
     pub(super) fn section(&mut self, ui: &mut Ui, slot: &Slot) {
-        let entry = self.entry(ui, &slot.at);
+        let glance = glance(ui.ctx(), self.desk.document, slot);
         // A record that means something by being there has to be added first.
         let is_record = matches!(slot.kind.body(), Kind::Record(_));
-        let is_missing = entry.value.is_none() && is_record && !rarity::is_implied(slot);
+        let is_missing = glance.gist.is_none() && is_record && !rarity::is_implied(slot);
 
         // It is not the row's, so that one section stays open while rows are compared.
         let fold = Id::new(("section", &slot.at.table, &slot.label));
@@ -49,8 +49,8 @@ impl Form<'_, '_> {
         let is_target =
             self.reveal.as_ref() == Some(&slot.at) || is_missing && self.leads_to_reveal(&slot.at);
         self.flash(ui, rect, slot, is_target);
-        self.heading(ui, rect, slot, &entry, (!is_missing).then_some(is_open));
-        if response.on_hover_ui(|ui| line::help(ui, slot, &entry.origin)).clicked() {
+        self.heading(ui, rect, slot, &glance, (!is_missing).then_some(is_open));
+        if response.on_hover_ui(|ui| line::help(ui, slot, &glance.origin)).clicked() {
             is_open = is_missing || !is_open;
             if is_missing && let Some(blank) = blank(self.desk.document, slot) {
                 self.apply(ui, slot, Change::Set(blank));
@@ -79,19 +79,21 @@ impl Form<'_, '_> {
         ui: &Ui,
         mut rect: Rect,
         slot: &Slot,
-        entry: &Entry,
+        glance: &Glance,
         is_open: Option<bool>,
     ) {
         let glyph = is_open.map_or(icon::PLUS, paint::caret);
         paint::glyph(ui, paint::cut_left(&mut rect, 20.0).shrink(1.5), glyph, theme::DIM);
         let end = paint::cut_right(&mut rect, BUTTON);
-        if entry.value.is_some() {
+        if glance.gist.is_none() {
+            self.origin_button(ui, end, slot, &glance.origin);
+        } else {
             if slot.fallback() != Fallback::Required {
                 self.remove_button(ui, end, slot);
             }
-            let is_own = matches!(entry.origin, Origin::Own);
-            if !slot.is_item && (!is_own || self.inherits(&slot.at)) {
-                self.origin_button(ui, paint::cut_right(&mut rect, BUTTON), slot, &entry.origin);
+            let is_own = glance.origin == Origin::Own;
+            if !slot.is_item && (!is_own || self.inherits(ui, &slot.at)) {
+                self.origin_button(ui, paint::cut_right(&mut rect, BUTTON), slot, &glance.origin);
             }
             if is_open == Some(true) {
                 self.raise_button(ui, &mut rect, slot);
@@ -103,14 +105,14 @@ impl Form<'_, '_> {
         let is_numbered = slot.title.parse::<usize>().is_ok();
         let start = rect.left() + width + 10.0;
         rect.min.x = if is_numbered { start } else { start.max(self.column + 6.0) };
-        let gist = match &entry.value {
+        let gist = match &glance.gist {
             _ if is_open == Some(true) && !is_numbered => return,
-            Some(value) => summary(&slot.kind, slot.name(), value),
-            None if is_open.is_none() => "none; click to add".into(),
-            None if rarity::is_implied(slot) => "as usual".into(),
-            None => "none".into(),
+            Some(gist) => gist,
+            None if is_open.is_none() => "none; click to add",
+            None if rarity::is_implied(slot) => "as usual",
+            None => "none",
         };
-        paint::text(ui, rect, &gist, theme::DIM);
+        paint::text(ui, rect, gist, theme::DIM);
     }
 
     fn indented(&mut self, ui: &mut Ui, slot: &Slot) {

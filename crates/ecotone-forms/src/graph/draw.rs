@@ -102,10 +102,7 @@ fn curve(edge: &Edge, places: &[Rect]) -> [Pos2; 4] {
         // Arrows that meet at a node fan out along its side.
         let lean = vec2(0.0, ((to.top() - from.top()) * 0.08).clamp(-16.0, 16.0));
         let (a, b) = (from.right_center() + lean, to.left_center() - lean);
-        let pull = vec2((b.x - a.x) / 2.0, 0.0);
-        let is_blocked = places.iter().any(|it| it.contains(a.lerp(b, 0.5)));
-        let dodge = vec2(0.0, if is_blocked { -layout::NODE.y * 1.1 } else { 0.0 });
-        [a, a + pull + dodge, b - pull + dodge, b]
+        around(a, b, places)
     } else {
         // The way back goes round the outside.
         let side = if from.top() > to.top() { 1.0 } else { -1.0 };
@@ -113,6 +110,28 @@ fn curve(edge: &Edge, places: &[Rect]) -> [Pos2; 4] {
         let outside = a.y + side * 40.0;
         [a, egui::pos2(a.x, outside), egui::pos2(b.x, outside), b]
     }
+}
+
+/// The curve from left to right that runs under the fewest nodes, and of those the straightest.
+fn around(a: Pos2, b: Pos2, places: &[Rect]) -> [Pos2; 4] {
+    let pull = (b.x - a.x) * 0.42;
+    let between: Vec<_> = places.iter().filter(|it| a.x < it.left() && it.right() < b.x).collect();
+    let bent = |bend: f32| [a, a + vec2(pull, bend), b + vec2(-pull, bend), b];
+    let mut best = (usize::MAX, bent(0.0));
+    for step in 0..17 {
+        let points = bent(((step + 1) / 2 * 16) as f32 * if step % 2 == 0 { 1.0 } else { -1.0 });
+        let shape =
+            CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
+        let is_hidden = |at: &Pos2| between.iter().any(|it| it.expand(5.0).contains(*at));
+        let hidden = (1..24).map(|it| shape.sample(it as f32 / 24.0)).filter(is_hidden).count();
+        if hidden < best.0 {
+            best = (hidden, points);
+        }
+        if hidden == 0 {
+            break;
+        }
+    }
+    best.1
 }
 
 fn arrow(ui: &Ui, mut points: [Pos2; 4], stroke: Stroke) {

@@ -4,9 +4,9 @@ use egui::{Rect, Vec2, pos2, vec2};
 
 use super::{Graph, Link};
 
-pub const NODE: Vec2 = vec2(158.0, 50.0);
-const GAP: Vec2 = vec2(64.0, 22.0);
-const MARGIN: Vec2 = vec2(40.0, 44.0);
+pub const NODE: Vec2 = vec2(150.0, 50.0);
+const GAP: Vec2 = vec2(48.0, 22.0);
+const MARGIN: Vec2 = vec2(34.0, 40.0);
 
 /// The nodes of each column, from the top.
 fn columns(graph: &Graph) -> Vec<Vec<usize>> {

@@ -91,28 +91,26 @@ impl Graphs {
         let seen = self.seen.take().filter(|it| it.1 + 1 >= pass).map(|it| it.0);
         ScrollArea::both().id_salt("life cycles").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-            let (width, mut cycles) = (ui.available_width(), cycles.iter().peekable());
-            while cycles.peek().is_some() {
-                ui.horizontal_top(|ui| {
-                    let mut used = 0.0;
-                    while let Some((name, graph)) =
-                        cycles.next_if(|it| used == 0.0 || used + layout::size(&it.1).x <= width)
-                    {
-                        let rect = ui.allocate_space(layout::size(graph)).1;
-                        used += rect.width() + 8.0;
-                        self.draw(ui, desk, rect, name, graph);
-                        if graph.nodes.iter().any(|node| desk.is_selected("prop", &node.props[0])) {
-                            if seen.as_ref() != Some(name) {
-                                ui.scroll_to_rect_animation(
-                                    rect,
-                                    None,
-                                    egui::style::ScrollAnimation::none(),
-                                );
-                            }
-                            self.seen = Some((name.clone(), pass));
+            for line in lines(&cycles, ui.available_width()) {
+                let height = line.iter().map(|it| it.1.y).fold(0.0, f32::max);
+                let needed: f32 = line.iter().map(|it| it.1.x + 8.0).sum::<f32>() - 8.0;
+                let mut rest = ui.allocate_space(vec2(needed.max(ui.available_width()), height)).1;
+                let spare = (rest.width() - needed) / line.len() as f32;
+                for ((name, graph), size) in line {
+                    let rect = paint::cut_left(&mut rest, size.x + spare);
+                    rest.min.x += 8.0;
+                    self.draw(ui, desk, rect, name, graph);
+                    if graph.nodes.iter().any(|node| desk.is_selected("prop", &node.props[0])) {
+                        if seen.as_ref() != Some(name) {
+                            ui.scroll_to_rect_animation(
+                                rect,
+                                None,
+                                egui::style::ScrollAnimation::none(),
+                            );
                         }
+                        self.seen = Some((name.clone(), pass));
                     }
-                });
+                }
             }
         });
     }
@@ -133,4 +131,23 @@ impl Graphs {
             self.draw(ui, desk, rect, "", &graph);
         });
     }
+}
+
+type Cycle = (String, Graph);
+
+/// As many to a line as fit, each with the size that it needs.
+fn lines(cycles: &[Cycle], width: f32) -> Vec<Vec<(&Cycle, egui::Vec2)>> {
+    let (mut lines, mut used): (Vec<Vec<_>>, f32) = (Vec::new(), 0.0);
+    for cycle in cycles {
+        let size = layout::size(&cycle.1);
+        match lines.last_mut().filter(|_| used + size.x <= width) {
+            Some(line) => line.push((cycle, size)),
+            None => {
+                lines.push(vec![(cycle, size)]);
+                used = 0.0;
+            }
+        }
+        used += size.x + 8.0;
+    }
+    lines
 }

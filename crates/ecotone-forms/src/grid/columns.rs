@@ -59,9 +59,9 @@ pub fn usual(document: &Document, table: &str) -> Vec<Path> {
 pub fn width(at: &Address) -> f32 {
     let Some(slot) = Slot::of(at) else { return 100.0 };
     let of_kind = match slot.kind {
-        Kind::Range { .. } | Kind::Triple(_) => 190.0,
+        Kind::Range { .. } | Kind::Triple(_) => 170.0,
         Kind::List { .. } | Kind::Weighted { .. } | Kind::Text | Kind::Color => 150.0,
         _ => 92.0,
     };
-    (slot.label.chars().count() as f32 * 6.6 + 26.0).clamp(of_kind, 230.0)
+    (slot.title.chars().count() as f32 * 6.6 + 30.0).clamp(of_kind, 230.0)
 }

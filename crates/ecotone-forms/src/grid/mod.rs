@@ -1,20 +1,21 @@
 //! The rows of a table side by side, to compare and to edit.
 
+mod cells;
 mod columns;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ecotone_document::{Address, Document, Origin, Step};
+use ecotone_document::{Address, Document, Step};
 use egui::{Id, TextEdit, Ui};
 use egui_extras::{Column, TableBuilder};
 use egui_phosphor::regular as icon;
 
 use crate::desk::{self, Desk};
-use crate::input::{self, Change, Input, Menu};
+use crate::input::{self, Input, Menu};
 use crate::memo::memo;
-use crate::slot::Slot;
+
 use crate::theme::{self, ROW};
-use crate::value::{self, summary};
+use crate::value;
 use crate::{paint, words};
 
 /// The way from a row to a value.
@@ -67,6 +68,7 @@ impl Grid {
         }
 
         egui::ScrollArea::horizontal().id_salt("grid").auto_shrink(false).show(ui, |ui| {
+            ui.visuals_mut().selection.bg_fill = theme::SELECTED.gamma_multiply(0.55);
             ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
             let builder = TableBuilder::new(ui)
                 .id_salt((table, columns.len()))
@@ -76,7 +78,7 @@ impl Grid {
             let builder = [160.0].into_iter().chain(widths).fold(builder, |builder, width| {
                 builder.column(Column::initial(width).at_least(60.0).resizable(true).clip(true))
             });
-            let body = builder.header(ROW + 4.0, |mut header| {
+            let body = builder.header(ROW + 12.0, |mut header| {
                 header.col(|ui| self.corner(ui));
                 for path in &columns {
                     header.col(|ui| self.heading(ui, table, path));
@@ -163,137 +165,4 @@ impl Grid {
         });
         keyed.into_iter().map(|(_, row)| row).collect()
     }
-
-    fn corner(&mut self, ui: &mut Ui) {
-        let mut rect = ui.max_rect();
-        let mut are_all = self.ticked.len() == self.rows.len();
-        if tick(ui, paint::cut_left(&mut rect, 22.0), &mut are_all, "Tick all") {
-            self.ticked = self.rows.iter().filter(|_| are_all).cloned().collect();
-        }
-        paint::text(ui, rect, "Name", theme::LABEL);
-    }
-
-    fn heading(&mut self, ui: &mut Ui, table: &'static str, path: &Path) {
-        let Some(slot) = Slot::of(&address(table, "", path)) else { return };
-        let mut rect = ui.max_rect();
-        let hide = format!("Hide {}", slot.label);
-        let end = paint::cut_right(&mut rect, 16.0).shrink2(egui::vec2(0.0, 5.0));
-        if paint::icon_button(ui, end, Id::new(&hide), icon::X, &hide)
-            .on_hover_text("Hide this column")
-            .clicked()
-        {
-            self.columns.entry(table).or_default().retain(|it| it != path);
-        }
-        let sort = format!("Sort by {}", slot.label);
-        let response = paint::clickable(ui, rect, Id::new(&sort), &sort);
-        let order = self.order.as_ref().filter(|it| it.0 == *path).map(|it| it.1);
-        if let Some(is_falling) = order {
-            let glyph = if is_falling { icon::ARROW_DOWN } else { icon::ARROW_UP };
-            paint::glyph(ui, paint::cut_left(&mut rect, 16.0).shrink(2.0), glyph, theme::ACCENT);
-        }
-        rect.min.x += 4.0;
-        paint::text(
-            ui,
-            rect,
-            &slot.label,
-            if paint::is_lit(&response) { theme::TEXT } else { theme::LABEL },
-        );
-        let help = format!("{}\n{}", slot.label, slot.field.map(words::help).unwrap_or_default());
-        if response.on_hover_text(help).clicked() {
-            self.order = (order != Some(true)).then(|| (path.clone(), order.is_some()));
-        }
-    }
-
-    fn name(&mut self, ui: &mut Ui, desk: &mut Desk, row: &Address) {
-        let mut rect = ui.max_rect();
-        let mut is_ticked = self.ticked.contains(&row.row);
-        if tick(ui, paint::cut_left(&mut rect, 22.0), &mut is_ticked, &format!("Tick {}", row.row))
-            && !self.ticked.remove(&row.row)
-        {
-            self.ticked.insert(row.row.clone());
-        }
-        let label = format!("Select {}", row.row);
-        if paint::clickable(ui, rect, Id::new(("grid", &label)), &label).clicked() {
-            *desk.selected = Some(row.clone());
-        }
-        paint::text(
-            ui,
-            rect,
-            &row.row,
-            desk.fault_under(row).map_or(theme::TEXT, |it| paint::severity(it).1),
-        );
-    }
-
-    fn cell(&mut self, ui: &mut Ui, desk: &mut Desk, at: &Address) {
-        let Some(slot) = Slot::of(at) else { return };
-        let (rect, label) =
-            (ui.max_rect().shrink2(egui::vec2(2.0, 0.0)), format!("{}: {}", at.row, slot.label));
-        let (id, document) = (Id::new(("cell", &at.table, &label)), &*desk.document);
-        let entry = memo(ui.ctx(), document, id, || document.get(at));
-        let is_dim = !matches!(entry.origin, Origin::Own);
-        if input::fits_a_line(&slot.kind) && slot.name() != "map" {
-            let input = Input { rect, id, label, hint: "–".into(), is_dim };
-            if let Some(change) = input::show(ui, document, &slot, &input, entry.value.as_ref()) {
-                self.apply(ui, desk, &slot, change);
-            }
-        } else {
-            let text = entry
-                .value
-                .as_ref()
-                .map_or("–".into(), |it| summary(&slot.kind, slot.name(), it));
-            paint::text(
-                ui,
-                rect.shrink2(egui::vec2(6.0, 0.0)),
-                &text,
-                if is_dim { theme::DIM } else { theme::TEXT },
-            );
-            if paint::clickable(ui, rect, id, &label)
-                .on_hover_text(text + "\nClick to edit it in the form.")
-                .clicked()
-            {
-                *desk.selected = Some(at.clone());
-            }
-        }
-        if let Some(fault) = desk.fault_under(at) {
-            ui.painter().rect_stroke(
-                rect,
-                theme::RADIUS,
-                (1.0, paint::severity(fault).1),
-                egui::StrokeKind::Inside,
-            );
-            ui.interact(rect, id.with("fault"), egui::Sense::hover())
-                .on_hover_text(words::sentence(&fault.message));
-        }
-    }
-
-    fn apply(&self, ui: &Ui, desk: &mut Desk, slot: &Slot, change: Change) {
-        let at = &slot.at;
-        let value = match change {
-            Change::Set(value) => Some(value),
-            Change::Clear => None,
-            Change::Refused(why) => return desk.tell(&format!("{}: {why}.", slot.label)),
-        };
-        let rows = if self.ticked.contains(&at.row) {
-            self.ticked.iter().collect()
-        } else {
-            vec![&at.row]
-        };
-        let each = |document: &mut Document| {
-            rows.into_iter().map(|row| Address { row: row.clone(), ..at.clone() }).try_for_each(
-                |at| match &value {
-                    Some(value) => document.set(&at, value.clone()),
-                    None => document.reset(&at),
-                },
-            )
-        };
-        desk.edit(ui.ctx(), at, |document| {
-            document.together(&format!("Change {}", slot.label), each)
-        });
-    }
-}
-
-fn tick(ui: &mut Ui, rect: egui::Rect, is_on: &mut bool, label: &str) -> bool {
-    let response = paint::within(ui, rect.translate(egui::vec2(3.0, 0.0)), Id::new(label))
-        .add(egui::Checkbox::without_text(is_on));
-    paint::named(response, label).changed()
 }

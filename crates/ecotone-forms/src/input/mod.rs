@@ -4,11 +4,12 @@ mod color;
 mod number;
 mod picker;
 mod scale;
+mod several;
 mod suggest;
 mod text;
 
 use ecotone_document::schema::{Fallback, Kind};
-use ecotone_document::{Document, Table, Value};
+use ecotone_document::{Document, Value};
 use egui::{Color32, Id, Rect, Response, Stroke, StrokeKind, Ui};
 
 pub use picker::{Menu, pick};
@@ -16,8 +17,8 @@ pub use suggest::{key_menu, menu};
 pub use text::{block, select_all, typing};
 
 use crate::slot::Slot;
-use crate::value::{self, summary};
-use crate::{paint, theme, words};
+use crate::value::summary;
+use crate::{paint, theme};
 
 /// Where a widget goes, and how it shows.
 #[derive(Clone)]
@@ -97,8 +98,8 @@ pub fn show(
     match slot.kind {
         Kind::Flag => flag(ui, input, value),
         Kind::Color => color::show(ui, input, value),
-        Kind::Range { of, open } => range(ui, input, of, unit, open, value),
-        Kind::Triple(parts) => triple(ui, input, parts, unit, value),
+        Kind::Range { of, open } => several::range(ui, input, of, unit, open, value),
+        Kind::Triple(parts) => several::triple(ui, input, parts, unit, value),
         Kind::Number { .. } | Kind::Whole { .. } | Kind::Rate { .. } | Kind::Duration { .. } => {
             number::show(ui, input, &slot.kind, unit, value)
         }
@@ -128,76 +129,4 @@ fn flag(ui: &mut Ui, input: &Input, value: Option<&Value>) -> Option<Change> {
     let response =
         paint::within(ui, input.rect, input.id).add(checkbox.indeterminate(known.is_none()));
     paint::named(response, &input.label).changed().then_some(Change::Set(is_on.into()))
-}
-
-fn range(
-    ui: &mut Ui,
-    input: &Input,
-    of: &Kind,
-    unit: &str,
-    is_open: bool,
-    value: Option<&Value>,
-) -> Option<Change> {
-    let mut rest = input.rect;
-    let width = (rest.width() - 18.0) / 2.0;
-    let rects = [paint::cut_left(&mut rest, width), paint::cut_right(&mut rest, width)];
-    paint::styled(ui, rest.translate([3.5, 0.0].into()), "to", theme::DIM, &egui::TextStyle::Small);
-    let (ends, mut changed) = (["min", "max"], None);
-    for (index, title) in ["from", "to"].into_iter().enumerate() {
-        let mut part = input.part(rects[index], title);
-        if value.is_some() {
-            part.hint = "any".into();
-        }
-        let change = number::show(ui, &part, of, unit, value.and_then(|it| it.get(ends[index])));
-        changed = change.map(|change| (index, change)).or(changed);
-    }
-    let (index, change) = changed?;
-    let (end, other) = (ends[index], ends[1 - index]);
-    let mut table = value.and_then(Value::as_table).cloned().unwrap_or_default();
-    match change {
-        Change::Set(new) => {
-            let size = |value| value::number(value).or_else(|| value::seconds(value));
-            let is_crossed =
-                |old| if index == 0 { size(&new) > size(old) } else { size(&new) < size(old) };
-            if table.get(other).map_or(!is_open, is_crossed) {
-                table.insert(other.into(), new.clone());
-            }
-            table.insert(end.into(), new);
-        }
-        Change::Clear if is_open && table.contains_key(other) => drop(table.remove(end)),
-        change => return Some(change),
-    }
-    let ordered = ends.into_iter().filter_map(|end| table.remove_entry(end));
-    Some(Change::Set(Table::from_iter(ordered).into()))
-}
-
-fn triple(
-    ui: &mut Ui,
-    input: &Input,
-    kinds: &[Kind; 3],
-    unit: &str,
-    value: Option<&Value>,
-) -> Option<Change> {
-    let (mut rest, mut changed) = (input.rect, None);
-    let width = (rest.width() - 6.0) / 3.0;
-    // Only a short unit has room here.
-    let unit = if words::unit(unit).chars().count() == 1 { unit } else { "" };
-    for (index, axis) in ["x", "y", "z"].into_iter().enumerate() {
-        let part =
-            Input { hint: axis.into(), ..input.part(paint::cut_left(&mut rest, width), axis) };
-        paint::cut_left(&mut rest, 3.0);
-        let change =
-            number::show(ui, &part, &kinds[index], unit, value.and_then(|it| it.get(index)));
-        changed = change.map(|change| (index, change)).or(changed);
-    }
-    let (index, change) = changed?;
-    let Change::Set(new) = change else { return Some(change) };
-    let old = |axis: usize| value.and_then(|it| it.get(axis)).cloned();
-    let part = |axis| match axis == index {
-        true => new.clone(),
-        false => {
-            old(axis).unwrap_or(value::of_number(scale::Scale::of(&kinds[axis], unit).start()))
-        }
-    };
-    Some(Change::Set((0..3).map(part).collect::<Vec<_>>().into()))
 }

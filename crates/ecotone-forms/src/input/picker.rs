@@ -89,7 +89,7 @@ fn list(
     }
 
     let mut picked = None;
-    ScrollArea::vertical().max_height(280.0).min_scrolled_height(280.0).show(ui, |ui| {
+    ScrollArea::vertical().max_height(310.0).min_scrolled_height(310.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut offer = |text: &str, choice: &str| {
             if ui.add(Button::selectable(shown == Some(choice), text).truncate()).clicked() {

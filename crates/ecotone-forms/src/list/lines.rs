@@ -71,9 +71,10 @@ pub fn lines(document: &Document, search: &str) -> Vec<Line> {
         }
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for row in rows {
-            groups.entry(group(document, &row)).or_default().push(row);
+            let group = group(document, &row);
+            groups.entry((group == "Other", group)).or_default().push(row);
         }
-        for (group, rows) in groups {
+        for ((_, group), rows) in groups {
             let path = ["prop".into(), format!("prop/{group}")];
             lines.push(Line {
                 label: format!("Category {group}"),

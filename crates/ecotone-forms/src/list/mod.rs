@@ -1,19 +1,21 @@
 //! The rows by table and category.
 
 mod lines;
+mod row;
 
 use std::collections::BTreeSet;
 
-use ecotone_document::{Address, RowInfo};
-use egui::{Id, Key, Rect, ScrollArea, TextEdit, TextStyle, Ui};
+use ecotone_document::Address;
+use egui::{Id, Key, Rect, ScrollArea, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
-use crate::desk::{Desk, Request};
+use crate::desk::Desk;
 use crate::dialog::Dialog;
 use crate::memo::memo;
 use crate::theme::{self, ROW};
 use crate::{paint, words};
 use lines::{Line, lines};
+use row::{menu, paint_line};
 
 #[derive(Default)]
 pub struct List {
@@ -157,54 +159,4 @@ impl List {
             response.context_menu(|ui| menu(ui, desk, &line.at, row, dialog));
         }
     }
-}
-
-fn paint_line(ui: &Ui, mut rect: Rect, line: &Line, is_open: Option<bool>) {
-    rect.min.x += 12.0 * line.under.len() as f32;
-    let mark = paint::cut_left(&mut rect, 18.0);
-    if let Some(is_open) = is_open {
-        paint::glyph(ui, mark.shrink(2.0), paint::caret(is_open), theme::DIM);
-    }
-    if line.under.is_empty() {
-        paint::glyph(
-            ui,
-            paint::cut_left(&mut rect, 18.0),
-            words::table(&line.at.table).icon,
-            theme::ACCENT,
-        );
-        rect.min.x += 4.0;
-    } else if let Some(color) = line.color {
-        ui.painter().circle_filled(mark.center(), 4.0, color);
-    } else if let Some(row) = &line.row {
-        let edge = if row.is_abstract { theme::DIM } else { theme::LINE };
-        ui.painter().circle_stroke(mark.center(), 3.5, (1.0, edge));
-    }
-    let (color, remark) = match &line.row {
-        Some(row) if row.is_abstract => (theme::LABEL, "base".into()),
-        Some(row) if !row.is_own => (theme::LABEL, "borrowed".into()),
-        None if line.fold.is_some() => (
-            if line.under.is_empty() { theme::TEXT } else { theme::DIM },
-            line.members.len().to_string(),
-        ),
-        _ => (theme::TEXT, String::new()),
-    };
-    rect.min.x += paint::text(ui, rect, &line.text, color) + 6.0;
-    paint::styled(ui, rect.translate(egui::vec2(0.0, 1.0)), &remark, theme::DIM, &TextStyle::Small);
-}
-
-fn menu(ui: &mut Ui, desk: &mut Desk, at: &Address, row: &RowInfo, dialog: &mut Option<Dialog>) {
-    if at.table == "prop" && !row.is_abstract && ui.button("Place in the world").clicked() {
-        desk.requests.push(Request::Place(row.name.clone()));
-    }
-    if ui.button("Make a copy").clicked() {
-        desk.duplicate(ui.ctx(), at);
-    }
-    ui.add_enabled_ui(row.is_own, |ui| {
-        if ui.button("Rename…").clicked() {
-            *dialog = Some(Dialog::rename(at));
-        }
-        if ui.button("Delete…").clicked() {
-            *dialog = Some(Dialog::Delete(at.clone()));
-        }
-    });
 }

@@ -1,8 +1,8 @@
 //! What a template asks, and what it proposes.
 
 use ecotone::Pack;
-use ecotone_document::Document;
 use ecotone_document::schema::Target;
+use ecotone_document::{Address, Document};
 
 use super::{Template, land};
 use crate::value;
@@ -58,7 +58,7 @@ impl Template {
 
 /// Why a new row cannot have this name.
 pub(crate) fn name_fault(document: &Document, table: &str, name: &str) -> Option<String> {
-    let has = |table: &str| document.rows(table).iter().any(|row| row.name == name);
+    let has = |table: &str| document.has_row(&Address::row(table, name));
     // A diet may name any of these, and could not tell which was meant.
     let is_food = matches!(table, "prop" | "resource")
         && (has("prop")
@@ -67,7 +67,7 @@ pub(crate) fn name_fault(document: &Document, table: &str, name: &str) -> Option
     if name.is_empty() {
         Some("It needs a name.".into())
     } else if name.chars().count() > 100 || name.contains(char::is_control) {
-        Some("That name is too long for one line.".into())
+        Some("That name is too long, or not on one line.".into())
     } else {
         (has(table) || is_food).then(|| format!("The name “{name}” is taken."))
     }

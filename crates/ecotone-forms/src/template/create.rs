@@ -3,8 +3,9 @@
 use ecotone_document::schema::Target;
 use ecotone_document::{Address, Document, Error, Table, Value};
 
+use super::supply::{anchors, ensure, some_zone, spelled, survivors, usual_resource};
 use super::{Animal, Answers, Diet, Home, Template, food, land};
-use crate::value::{self, concrete, of_number, of_seconds};
+use crate::value::{self, of_number, of_seconds};
 
 /// The height of a new biome's ground, and the water over a new sea floor.
 const LEVEL: f64 = 12.0;
@@ -41,7 +42,7 @@ impl Template {
             ("scenario", _) => {
                 let zone = some_zone(document)?;
                 blanks.extend([
-                    ("survivors".into(), survivors(document, &zone)),
+                    ("survivors".into(), survivors(document, &zone)?),
                     ("zone".into(), zone.into()),
                 ]);
             }
@@ -112,8 +113,7 @@ impl Template {
         let size = animal.size.max(prey * 1.6);
         let lifespan = value::parse_seconds(&answers.lifespan, "m").unwrap_or(600.0);
         let known = document.choices(Target::FOODS);
-        let foods =
-            foods.into_iter().map(|it| if known.contains(&it) { it } else { format!("prop.{it}") });
+        let foods = foods.into_iter().map(|it| spelled(&known, it));
         let values = [
             ("foods", foods.collect::<Vec<_>>().into()),
             ("resource", resource.into()),
@@ -121,7 +121,7 @@ impl Template {
             ("young_size", rounded((size / 2.0).max(prey * 1.15))),
             ("lifespan", of_seconds(lifespan)),
             // How long it is young, and the time between births.
-            ("pace", of_seconds((lifespan / 6.0).ceil())),
+            ("pace", of_seconds((lifespan / 6.0).ceil().min(180.0))),
             ("young", document.free_name("prop", &format!("{name}_young")).into()),
         ];
         blanks.extend(values.map(|(key, value)| (key.into(), value)));
@@ -155,62 +155,6 @@ impl Template {
         blanks.insert("biome".into(), biome.into());
         Ok(())
     }
-}
-
-fn ensure(document: &mut Document, row: &Address, fields: Option<&Table>) -> Result<(), Error> {
-    if document.rows(&row.table).iter().any(|it| it.name == row.row) {
-        return Ok(());
-    }
-    document.create_row(row, fields.cloned().unwrap_or_default())
-}
-
-/// What the pack's plants make, or else energy.
-fn usual_resource(document: &mut Document) -> Result<String, Error> {
-    let made =
-        concrete(document, "prop").into_iter().filter_map(|prop| food::resource(document, &prop));
-    let made = made.filter(|it| it.1 > 0.0).map(|it| it.0).min_by_key(|name| name != "energy");
-    let name = made.unwrap_or("energy".into());
-    ensure(document, &Address::row("resource", &name), None)?;
-    Ok(name)
-}
-
-fn some_zone(document: &mut Document) -> Result<String, Error> {
-    if let Some(zone) = land::start(document) {
-        return Ok(zone);
-    }
-    let zone = super::empty("zone");
-    Ok(zone.create(document, &zone.propose(document, None))?.row)
-}
-
-/// Expects what is born in a zone, of the kinds that it starts with, to be alive at the end.
-fn survivors(document: &Document, zone: &str) -> Value {
-    let biomes = land::biomes_of(document, zone);
-    let is_here = |at: &Address| {
-        at.table == "zone" && at.row == zone || at.table == "biome" && biomes.contains(&at.row)
-    };
-    let living = concrete(document, "prop").into_iter().filter(|prop| {
-        let row = Address::row("prop", prop);
-        document.get(&row.key("reproduction")).value.is_some()
-            && document.uses_of(&row).iter().any(is_here)
-    });
-    let expect = |prop: String| Value::from(toml::toml! { prop = prop count_at_end = { min = 1 } });
-    living.map(expect).collect::<Vec<_>>().into()
-}
-
-/// Two new anchors for a portal to join, in two zones if there are two.
-fn anchors(document: &mut Document, portal: &str) -> Result<Value, Error> {
-    let first = some_zone(document)?;
-    let second =
-        concrete(document, "zone").into_iter().find(|zone| *zone != first).unwrap_or(first.clone());
-    let mut ends = Vec::new();
-    for (zone, end, share) in [(first, "in", 0.25), (second, "out", 0.75)] {
-        let [x, y, z] = land::size(document, &zone);
-        let at = [x * share, y - 1.0, z / 2.0].map(|it| of_number(it.floor())).to_vec();
-        let name = format!("{portal}_{end}");
-        document.set(&Address::row("zone", &zone).key("anchors").key(&name), at.into())?;
-        ends.push(format!("{zone}.{name}"));
-    }
-    Ok(ends.into())
 }
 
 fn filled(table: &Table, blanks: &Table) -> Table {

@@ -82,7 +82,7 @@ pub fn level(document: &Document, zone: &str, home: Home) -> Option<f64> {
     }
 }
 
-fn has(document: &Document, zone: &str, home: Home) -> bool {
+pub fn has(document: &Document, zone: &str, home: Home) -> bool {
     let (biomes, sea) = (biomes_of(document, zone), sea_level(document, zone));
     let mut floods: Vec<bool> = biomes.iter().map(|biome| height(document, biome) < sea).collect();
     let legend = read(document, "zone", zone, &["legend"]);

@@ -7,6 +7,7 @@ mod answers;
 mod create;
 mod food;
 mod land;
+mod supply;
 
 use std::sync::LazyLock;
 

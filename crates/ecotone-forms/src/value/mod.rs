@@ -1,11 +1,13 @@
 //! Values as the document gives and takes them.
 
 mod blank;
+mod glance;
 mod summary;
 
 use ecotone_document::{Address, Document, Value};
 
 pub use blank::blank;
+pub use glance::{Glance, glance};
 pub use summary::{duration_text, summary};
 
 pub fn number(value: &Value) -> Option<f64> {

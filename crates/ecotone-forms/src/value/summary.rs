@@ -36,17 +36,20 @@ pub fn summary(kind: &Kind, name: &str, value: &Value) -> String {
         (Kind::Range { of, .. }, Value::Table(ends)) => {
             match ["min", "max"].map(|end| ends.get(end).map(|it| summary(of, name, it))) {
                 [Some(min), Some(max)] if min == max => min,
-                [Some(min), Some(max)] => format!("{min} to {max}"),
+                [Some(min), Some(max)] => match [&min, &max].map(|it| it.split_once(' ')) {
+                    [Some((least, unit)), Some((_, same))]
+                        if unit == same && !unit.contains(' ') =>
+                    {
+                        format!("{least} to {max}")
+                    }
+                    _ => format!("{min} to {max}"),
+                },
                 [Some(min), None] => format!("{min} or more"),
                 [None, Some(max)] => format!("up to {max}"),
                 [None, None] => "any".into(),
             }
         }
-        (Kind::List { of, .. }, Value::Array(items)) if of.merges() => match items.len() {
-            0 => "none".into(),
-            1 => "1 entry".into(),
-            count => format!("{count} entries"),
-        },
+        (Kind::List { of, .. }, Value::Array(items)) if of.merges() => entries(items.len()),
         (Kind::Record(fields), Value::Table(table)) => {
             let parts = fields.iter().filter_map(|field| {
                 let value = table.get(field.name).filter(|_| !matches!(field.kind, Kind::Color))?;
@@ -54,6 +57,10 @@ pub fn summary(kind: &Kind, name: &str, value: &Value) -> String {
                     (words::field(name, field.name), summary(&field.kind, field.name, value));
                 Some(match field.kind {
                     _ if field.kind.merges() => title.to_lowercase(),
+                    Kind::List { of, .. } if of.merges() => title.to_lowercase(),
+                    Kind::List { of: Kind::Triple(_), .. } => {
+                        entries(super::items(Some(value)).len())
+                    }
                     Kind::Choice(_) | Kind::Reference(_) | Kind::Weighted { .. } => text,
                     Kind::List { of, .. } if of.is_name() => text,
                     Kind::Triple(_) if field.name == "at" => format!("at {text}"),
@@ -79,4 +86,12 @@ fn joined(parts: impl Iterator<Item = String>, between: &str) -> String {
         *last = "…".into();
     }
     parts.join(between)
+}
+
+pub fn entries(count: usize) -> String {
+    match count {
+        0 => "none".into(),
+        1 => "1 entry".into(),
+        _ => format!("{count} entries"),
+    }
 }

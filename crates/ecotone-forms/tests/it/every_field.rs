@@ -38,7 +38,7 @@ impl Walk {
     fn expect(&mut self, at: &Address, wanted: Option<Value>) {
         let got = self.get(at);
         let number = |it: &Option<Value>| {
-            it.as_ref().and_then(|it| it.as_float().or(Some(it.as_integer()? as f64)))
+            it.as_ref().and_then(|it| it.as_float().or(it.as_integer().map(|it| it as f64)))
         };
         let told = &self.bench.window().requests;
         assert!(

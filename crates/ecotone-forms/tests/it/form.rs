@@ -88,7 +88,10 @@ fn what_was_typed_counts_when_another_row_is_clicked() {
     let mut bench = form_of("starter", "prop.rabbit");
     bench.fill("Speed", "7");
     bench.click("Prop grass");
-    assert_eq!((bench.get("prop.rabbit.speed"), bench.get("prop.grass.speed")), (value("7"), None));
+    assert_eq!(
+        (bench.get("prop.rabbit.speed"), bench.get("prop.grass.speed")),
+        (value("7.0"), None)
+    );
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn an_inherited_value_names_its_source_and_can_be_reset() {
     bench.enter("Speed", "3");
     assert_eq!(
         (bench.get("prop.doe.speed"), bench.get("prop.buck.speed")),
-        (value("3"), value("1.4"))
+        (value("3.0"), value("1.4"))
     );
     bench.click("Reset Speed");
     assert!(
@@ -121,6 +124,8 @@ fn a_group_is_shared_or_its_own_or_absent() {
     bench.click("Remove Diet");
     assert_eq!((bench.get("prop.buck.growth"), bench.get("prop.buck.diet")), (None, None));
     assert!(bench.get("prop.doe.diet").is_some());
+    bench.click("Reset Diet");
+    assert_eq!(bench.get("prop.buck.diet"), bench.get("prop.doe.diet"));
     bench.click("Growth");
     assert_eq!(bench.get("prop.buck.growth.after.min"), value("'10m'"));
 }
@@ -193,7 +198,7 @@ fn a_long_list_stays_folded_and_shows_a_page() {
     bench.select(at("zone.yard.place.2500.facing"));
     assert_eq!(bench.window().selected, Some(at("zone.yard")));
     bench.enter("Placed props / 2501 / Facing", "90");
-    assert_eq!(bench.get("zone.yard.place.2500.facing"), value("90"));
+    assert_eq!(bench.get("zone.yard.place.2500.facing"), value("90.0"));
 }
 
 #[test]
@@ -215,7 +220,7 @@ fn the_fields_of_one_record_stand_alone() {
         ecotone_forms::fields(ui, desk, &at("zone.compound.anchors.gate"));
     });
     bench.enter("Water / Visibility", "12");
-    assert_eq!(bench.get("zone.compound.water.visibility"), value("12"));
+    assert_eq!(bench.get("zone.compound.water.visibility"), value("12.0"));
     bench.enter("Anchors / gate / Name", "postern");
     assert_eq!(bench.get("brain.rounds.patrol.0"), value("'postern'"));
 }

@@ -10,7 +10,7 @@ fn cells_are_edited_alone_or_for_all_ticked_rows() {
     bench.click("Tick hind");
     bench.enter("stag: Speed", "3");
     let speeds = ["doe", "stag", "hind", "fawn"].map(|row| bench.get(&format!("prop.{row}.speed")));
-    assert_eq!(speeds, ["2", "3", "3", "1.5"].map(value));
+    assert_eq!(speeds, ["2.0", "3.0", "3.0", "1.5"].map(value));
     bench.enter("doe: Speed", "");
     assert_eq!(bench.get("prop.doe.speed"), value("1.4"));
     assert_eq!(bench.undo_all(), 3);
@@ -24,7 +24,7 @@ fn columns_are_picked_hidden_and_sorted_by() {
     bench.pick("Add a column", "Inventory / energy / Holds at most");
     assert!(!bench.has("doe: Movement"));
     bench.enter("oak: Inventory / energy / Holds at most", "70");
-    assert_eq!(bench.get("prop.oak.inventory.energy.max"), value("70"));
+    assert_eq!(bench.get("prop.oak.inventory.energy.max"), value("70.0"));
     let tops = |bench: &Bench| {
         ["acorn", "doe", "stag", "oak"].map(|row| bench.node(&format!("Select {row}")).rect().top())
     };

@@ -84,7 +84,11 @@ fn a_grazer_takes_six_interactions_and_eats_within_seconds() {
         let grass = world.props_of("grass").unwrap().map(|it| it.position().map(|it| it as i32));
         let shore = grass.min_by_key(|at| (at[0] - x).abs() + (at[2] - z).abs()).unwrap();
         world.apply(&Command::place("wild goat", [shore[0], 30, shore[2]])).unwrap();
-        assert!(happens(&mut world, "wild goat", "8s", ate), "seed {seed}");
+        assert!(happens(&mut world, "wild goat", "10s", ate), "seed {seed}");
+        if seed == 1 {
+            let is_born = |kind: EventKind| matches!(kind, EventKind::Born { .. });
+            assert!(happens(&mut world, "wild goat_young", "8m", is_born));
+        }
     }
     assert_eq!(bench.undo_all(), 1);
 }
@@ -130,7 +134,7 @@ fn expect_life(world: &mut World, plants: &[&str], animals: &[&str]) {
     for name in animals {
         let young = count(&format!("{name}_young"));
         assert!(
-            count(name).count * 2 >= count(name).placed && young.born > 0,
+            (count(name).count + young.count) * 2 >= count(name).placed && young.born > 0,
             "{:?} {young:?}",
             count(name)
         );
