@@ -17,33 +17,19 @@ impl Document {
         self.together(&format!("Delete {row}"), |document| {
             let model = document.model().clone();
             let search = Search::new(&model, row, &row.row);
-            let (heirs, uses): (Vec<_>, Vec<_>) = search
-                .uses()
-                .into_iter()
-                .filter(|at| !at.starts_with(row))
-                .partition(|at| *at == at.of_row().key(row::EXTENDS.name));
+            let is_heir = |at: &Address| *at == at.of_row().key(row::EXTENDS.name);
+            let (heirs, mut uses): (Vec<_>, Vec<_>) = search.uses().into_iter().partition(is_heir);
+            for name in model.sole_categories(row) {
+                let subject = Subject::Row { table: Target::CATEGORY, name };
+                uses.extend(Search { model: &model, subject, new_name: name }.uses());
+            }
             document.withdraw(&uses)?;
             match &search.subject {
-                Subject::Anchor { zones, .. } => {
-                    let anchors: Vec<_> = zones
-                        .iter()
-                        .map(|it| Address { row: (*it).into(), ..row.clone() })
-                        .collect();
-                    anchors.iter().try_for_each(|anchor| document.take_back(anchor))?;
-                }
-                _ => document.delete_row(row, &heirs)?,
+                Subject::Anchor { zones, .. } => zones.iter().try_for_each(|&zone| {
+                    document.take_back(&Address { row: zone.into(), ..row.clone() })
+                }),
+                _ => document.delete_row(row, &heirs),
             }
-            // A category is gone with its last member.
-            for name in model.categories.difference(&document.model().categories.clone()) {
-                let subject = Subject::Row { table: Target::CATEGORY, name };
-                let mut now = crate::model::Model::new(
-                    document.outline.clone(),
-                    document.model().own.clone(),
-                );
-                now.categories.insert(name.clone());
-                document.withdraw(&Search { model: &now, subject, new_name: name }.uses())?;
-            }
-            Ok(())
         })
     }
 
@@ -52,14 +38,12 @@ impl Document {
         for heir in heirs.iter().map(Address::of_row) {
             let mut fields = self.in_force(&heir);
             fields.remove(row::EXTENDS.name);
-            fields
-                .extend(parent.iter().map(|it| (row::EXTENDS.name.to_owned(), Value::from(&**it))));
+            let parent = parent.as_deref().filter(|&parent| parent != heir.row);
+            fields.extend(parent.map(|it| (row::EXTENDS.name.to_owned(), Value::from(it))));
             self.restore(&heir, fields)?;
         }
-        while self.model().written(row).is_some() {
-            self.erase(row)?;
-        }
-        Ok(())
+        // By a slip, it may be in several files.
+        (0..self.model().own.len()).try_for_each(|_| self.erase(row))
     }
 
     /// Takes out these references, each with as much around it as has to go.
@@ -77,54 +61,54 @@ impl Document {
             let indexes: Vec<_> =
                 losses.iter().filter_map(|it| it.steps.last()?.as_index()).collect();
             match holder {
-                None => losses
-                    .iter()
-                    .filter(|it| self.model().beneath(it).is_none())
-                    .cloned()
-                    .collect::<Vec<_>>()
-                    .iter()
-                    .try_for_each(|it| self.delete(it))?,
                 Some(list) if !indexes.is_empty() => self.remove_items(&list, &indexes)?,
-                Some(_) => losses.iter().try_for_each(|at| match self.get(at).origin {
-                    Origin::Own if at.inside().is_none() => self.take_back(at),
-                    _ => self.take_away(at),
-                })?,
+                _ => losses.iter().try_for_each(|at| self.lose(at))?,
             }
         }
         Ok(())
     }
 
+    fn lose(&mut self, at: &Address) -> Result {
+        match self.get(at).origin {
+            Origin::Own if at.steps.is_empty() => self.delete(at),
+            _ if at.steps.is_empty() => Ok(()),
+            Origin::Own if at.inside().is_none() => self.take_back(at),
+            _ => self.take_away(at),
+        }
+    }
+
     /// What has to go for a reference to go. `fellows` is how many of its holder's entries go.
     fn loss(&self, at: &Address, fellows: usize) -> Option<Address> {
         let keys: Vec<_> = at.steps.iter().filter_map(Step::as_key).collect();
+        let is_in_item = at.steps.iter().any(|step| step.as_index().is_some());
         let holder = at.parent()?;
-        let goes_with_holder = match ((&*at.table, &keys[..]), *holder.kind()?.in_place()) {
-            (("portal", ["between"]), _) => return Some(at.of_row()),
-            // In another zone, it would be another scenario.
-            (("scenario", ["zone"]), _) => return None,
-            (("scenario", ["commands", _]), _) => return Some(at.cut(2)),
-            (_, Kind::List { fewest, .. }) => {
-                let is_needless = keys == [row::UNSET.name]
-                    || holder.field().is_some_and(|it| it.default != Fallback::Absent);
-                self.count(&holder) <= fellows
-                    && (fewest > 0 || is_needless)
-                    && holder.field().is_some()
-            }
-            (_, Kind::Weighted { .. }) => self.get(&holder).value?.as_table()?.len() <= fellows,
-            (_, Kind::Record(_) | Kind::Group(_) | Kind::Row(_)) => {
-                match at.field().map(|it| it.default) {
-                    Some(Fallback::Required) if holder.steps.is_empty() => return None,
-                    Some(Fallback::Required) => true,
-                    Some(Fallback::Absent) => holder.steps.iter().any(|it| it.as_index().is_some()),
-                    _ => false,
-                }
-            }
-            _ => false,
+        let with_holder = || match holder.steps.last()? {
+            Step::Index(_) => Some(holder.clone()),
+            Step::Key(_) => self.loss(&holder, 1),
         };
-        match goes_with_holder {
-            true if holder.steps.last().and_then(Step::as_index).is_some() => Some(holder),
-            true => self.loss(&holder, 1),
-            false => Some(at.clone()),
+        let alone = Some(at.clone());
+        match ((&*at.table, &keys[..]), *holder.kind()?.in_place()) {
+            (("portal", ["between"]), _) => Some(at.of_row()),
+            // In another zone, it would be another scenario.
+            (("scenario", ["zone"]), _) => None,
+            (("scenario", ["commands", key]), _) if *key != "zones" => Some(at.cut(2)),
+            (("zone", ["structures", "material"]), _) => alone,
+            (_, Kind::List { .. }) if self.count(&holder) > fellows => alone,
+            (_, Kind::List { fewest: 0, .. }) => {
+                // Otherwise an empty list says just what is left, and hides an inherited one.
+                let default = holder.field().map_or(Fallback::Absent, |field| field.default);
+                let is_check = keys.first() == Some(&"expect");
+                let goes = default != Fallback::Absent || is_check || keys == [row::UNSET.name];
+                goes.then(with_holder).flatten().or(alone)
+            }
+            (_, Kind::Weighted { .. }) if self.get(&holder).value?.as_table()?.len() > fellows => {
+                alone
+            }
+            (_, Kind::List { .. } | Kind::Weighted { .. }) => with_holder(),
+            _ => match at.field() {
+                Some(field) if field.default == Fallback::Required || is_in_item => with_holder(),
+                _ => alone,
+            },
         }
     }
 }

@@ -19,19 +19,11 @@ impl Document {
         let is_own_item = |it: &Address| {
             it.steps.last().and_then(Step::as_index).is_some() && self.model().written(it).is_some()
         };
-        let is_own_triple = |it: &Address| {
-            it.parent().and_then(|it| it.kind()).is_some_and(|it| matches!(it, Kind::Triple(_)))
+        let unit = items.find(is_own_item).unwrap_or(whole);
+        let change = match change {
+            Change::Set(value) if is_own_item(at) => return self.put(at, value),
+            change => change,
         };
-        let unit = match (items.find(is_own_item), change) {
-            (_, Change::Set(value)) if is_own_item(at) && at.kind().is_some() => {
-                return self.put(at, value);
-            }
-            (_, Change::Remove) if is_own_triple(at) => {
-                return Err(Error::at(at, "a point needs all of x, y and z"));
-            }
-            (item, change) => (item.unwrap_or(whole), change),
-        };
-        let (unit, change) = unit;
         let now = self.get(&unit).value;
         if now.is_none()
             && matches!(change, Change::Remove)

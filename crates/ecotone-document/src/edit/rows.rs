@@ -77,6 +77,12 @@ impl Document {
         let search =
             Search { model: &model, subject: Subject::Newcomer { table, name }, new_name: name };
         self.respell(&search)?;
+        for mention in model.outline.used.iter().flat_map(|file| search.in_file(&file.tables)) {
+            // Unless a patch has replaced it.
+            if self.get(&mention.at).value.is_some_and(|it| it.as_str() == Some(name)) {
+                self.set(&mention.at, mention.text.into())?;
+            }
+        }
         let mut short_forms = Vec::new();
         for tables in model.own.iter().filter_map(|(_, sheet)| sheet.root.table()) {
             walk_file(&model, tables, &mut |spot| {

@@ -1,5 +1,7 @@
 //! The names of rows, and what a reference may say.
 
+use std::collections::BTreeSet;
+
 use ecotone_pack::outline::Row;
 
 use super::{Model, categories};
@@ -94,6 +96,16 @@ impl Model {
     ) -> impl Iterator<Item = &'a str> + use<'a> {
         let was = move |row: &Row| row.former_names().iter().any(|it| it.text() == Some(name));
         self.table(table).filter(move |(_, row)| was(row)).map(|(name, _)| name)
+    }
+
+    /// The categories that would be gone with a row.
+    pub fn sole_categories(&self, of: &Address) -> Vec<&str> {
+        let rows = || self.table(&of.table).filter(|_| of.steps.is_empty());
+        let others =
+            rows().filter(|(name, _)| *name != of.row).flat_map(|(_, row)| categories(row));
+        let others: BTreeSet<_> = others.collect();
+        let own = rows().filter(|(name, _)| *name == of.row).flat_map(|(_, row)| categories(row));
+        own.filter(|category| !others.contains(category)).collect()
     }
 
     /// A row, its parent, and so on.

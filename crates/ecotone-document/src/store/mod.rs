@@ -34,9 +34,9 @@ pub struct File {
     form: Option<Form>,
 }
 
-/// What decides which files a pack is made of: the own ones that there are, with their `uses`.
+/// What decides which files a pack is made of: the own ones that there are, and their headers.
 #[derive(Clone, Default, PartialEq)]
-pub struct Shape(Vec<(PathBuf, Option<String>)>);
+pub struct Shape(Vec<(PathBuf, [Option<String>; 2])>);
 
 impl File {
     fn open(path: &Path) -> Result<Self> {
@@ -61,7 +61,7 @@ impl File {
     }
 
     fn is_dirty(&self) -> bool {
-        self.sheet.text != self.base
+        self.sheet.text != self.base && self.sheet.text != self.stored
     }
 
     fn exists(&self) -> bool {
@@ -108,10 +108,8 @@ impl Document {
             history: Default::default(),
             watch: Watch::default(),
         };
-        // Watching starts before reading, so that no change can fall between the two.
-        document.watch.changed(document.outline.visited().iter());
         document.adopt(document.outline.clone())?;
-        document.changed_on_disk();
+        document.watch_assets();
         Ok(document)
     }
 
@@ -133,6 +131,8 @@ impl Document {
     }
 
     fn adopt(&mut self, outline: Arc<Outline>) -> Result {
+        // Watching starts before reading, so that no change can fall between the two.
+        self.watch.start(outline.visited());
         for path in &outline.own {
             if !self.files.contains_key(path) {
                 self.files.insert(path.clone(), File::open(path)?);
@@ -144,11 +144,13 @@ impl Document {
     }
 
     fn shape(&self) -> Shape {
-        let uses = |it: &File| {
-            it.sheet.root.get(pack::NAME_OF_TABLE)?.get(pack::USES.name).map(Node::to_toml)
+        // Of a pack in a newer format, not even `uses` is read.
+        let header = |file: &File| {
+            let header = file.sheet.root.get(pack::NAME_OF_TABLE);
+            [pack::USES, pack::FORMAT].map(|field| header?.get(field.name).map(Node::to_toml))
         };
         let files = self.files.iter().filter(|(_, file)| file.exists());
-        Shape(files.map(|(path, file)| (path.clone(), uses(file))).collect())
+        Shape(files.map(|(path, file)| (path.clone(), header(file))).collect())
     }
 
     /// The texts that stand in for the disk's.

@@ -17,8 +17,10 @@ const LARGEST_COMPARED: usize = 4 << 20;
 #[derive(Default)]
 pub struct Watch {
     seen: BTreeMap<PathBuf, Seen>,
-    /// The files that fields name, and the revision at which they did.
-    assets: Option<(u64, BTreeSet<PathBuf>)>,
+    /// The files that fields name.
+    assets: BTreeSet<PathBuf>,
+    /// The revision at which they did.
+    listed_at: Option<u64>,
 }
 
 type Stamp = Option<(SystemTime, u64)>;
@@ -33,7 +35,7 @@ struct Seen {
 
 impl Watch {
     /// Those that differ from when they were last asked about.
-    pub fn changed<'a>(&mut self, paths: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+    fn changed<'a>(&mut self, paths: impl Iterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
         let mut changed = Vec::new();
         for path in paths {
             let stamp = path.metadata().ok().and_then(|it| Some((it.modified().ok()?, it.len())));
@@ -50,6 +52,12 @@ impl Watch {
             }
         }
         changed
+    }
+
+    /// Takes note of those that it has not seen yet.
+    pub fn start<'a>(&mut self, paths: impl IntoIterator<Item = &'a PathBuf>) {
+        let new: Vec<_> = paths.into_iter().filter(|&it| !self.seen.contains_key(it)).collect();
+        self.changed(new.into_iter());
     }
 
     /// It will count as changed the next time.
@@ -74,16 +82,17 @@ fn hash(path: &Path, stamp: Stamp) -> u64 {
 impl Document {
     /// Of all that loading the pack looks at, what has changed since the last call.
     pub(super) fn changed_on_disk(&mut self) -> Vec<PathBuf> {
-        let known = self.watch.assets.take().filter(|(revision, _)| *revision == self.revision);
-        let assets = known.map_or_else(|| self.assets(), |(_, assets)| assets);
-        let paths: BTreeSet<_> =
-            self.outline.visited().iter().chain(self.files.keys()).chain(&assets).collect();
-        let changed = self.watch.changed(paths.into_iter());
-        self.watch.assets = Some((self.revision, assets));
-        changed
+        self.watch_assets();
+        let paths =
+            self.outline.visited().iter().chain(self.files.keys()).chain(&self.watch.assets);
+        let paths: BTreeSet<_> = paths.cloned().collect();
+        self.watch.changed(paths.iter())
     }
 
-    fn assets(&self) -> BTreeSet<PathBuf> {
+    pub(super) fn watch_assets(&mut self) {
+        if self.watch.listed_at.replace(self.revision) == Some(self.revision) {
+            return;
+        }
         let mut assets = BTreeSet::new();
         for (file, tables) in self.model().files() {
             let Some(folder) = file.and_then(Path::parent) else { continue };
@@ -95,6 +104,7 @@ impl Document {
                 }
             });
         }
-        assets
+        self.watch.start(&assets);
+        self.watch.assets = assets;
     }
 }

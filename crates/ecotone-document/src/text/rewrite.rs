@@ -50,6 +50,8 @@ impl Sheet {
     /// Puts a value in place of what is at a path, or adds it. All above it must be tables.
     pub fn write(&self, path: &[Step], value: &Value) -> Option<String> {
         let Some(found) = self.follow(path, 0) else {
+            // An `[[item]]` cannot become anything else.
+            path.last()?.as_key()?;
             return match self.get(path) {
                 Some(_) => self.changed_to(&self.erase(path)?)?.insert(path, value),
                 None => self.insert(path, value),
