@@ -30,7 +30,7 @@ fn stroke(dice: &mut Dice, world: &World, material: &str) -> (String, Vec<Comman
     let falloff = dice.pick(&[0.0, 0.6]);
     let [wide, _, deep] = world.default_zone().size();
     let [x, y, z] = top(world, dice.roll(0, wide - 4), dice.roll(0, deep - 1));
-    let dabs: Vec<_> = (0..dice.roll(1, 4)).map(|step| [x + step, y - 1, z]).collect();
+    let dabs: Vec<_> = (0..dice.roll(1, 4)).map(|step| [x + step, (y - 1).max(0), z]).collect();
     let brush = brush.strength(strength).falloff(falloff);
     (
         format!(
