@@ -1,4 +1,4 @@
-//! Times each kind of edit with the reading after it, as the median of 21.
+//! Times each kind of edit with the reading after it, as the least and the median of 21.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -33,7 +33,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 times.push(start.elapsed());
             }
             times.sort();
-            println!("  {name:<22}{:9.3} ms", times[10].as_secs_f64() * 1e3);
+            let [least, median] = [times[0], times[10]].map(|time| time.as_secs_f64() * 1e3);
+            println!("  {name:<22}{least:9.3} ms{median:9.3} ms");
             Ok::<_, Error>(())
         };
         let middle = place.index(placements as usize / 2).key("at");

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ecotone::{Diagnostic, Pack};
-use ecotone_pack::outline::{Map, parse_text};
+use ecotone_pack::outline::parse_text;
 use ecotone_pack::printable;
 
-use crate::mention::walk_file;
+use crate::mention::{Scope, walk_file};
 use crate::model::Model;
 use crate::{Address, Document};
 
@@ -67,12 +67,13 @@ impl Draft {
             }
             Err(error) => error.diagnostics().to_vec(),
         };
-        let (mut parsed, mut faults) = (BTreeMap::new(), Vec::new());
+        let (mut by_file, mut faults) = (BTreeMap::new(), Vec::new());
         for diagnostic in &diagnostics {
-            let file =
-                parsed.entry(diagnostic.file()).or_insert_with(|| self.parse(diagnostic.file()));
+            let file = diagnostic.file();
+            let addresses =
+                by_file.entry(file).or_insert_with(|| self.addresses(file, &diagnostics));
             let fault = Fault {
-                at: file.as_ref().and_then(|(text, tables)| self.address(diagnostic, text, tables)),
+                at: addresses.get(&(diagnostic.line(), diagnostic.column())).cloned(),
                 is_error: diagnostic.is_error(),
                 message: diagnostic.message().into(),
                 help: diagnostic.help().into(),
@@ -92,28 +93,36 @@ impl Draft {
         Path::new(file).strip_prefix(folder).map_or(file.into(), |it| it.display().to_string())
     }
 
-    fn parse(&self, file: &str) -> Option<(&str, Map)> {
+    fn text(&self, file: &str) -> Option<&str> {
         let own = self.model.own.iter().map(|(path, it)| (path.display().to_string(), &it.text));
         let used = self.model.outline.used.iter().map(|it| (it.name.clone(), &it.text));
-        let (_, text) = own.chain(used).find(|(name, _)| printable(name) == file)?;
-        Some((text, parse_text(text).0))
+        own.chain(used).find(|(name, _)| printable(name) == file).map(|(_, text)| &**text)
     }
 
-    /// The outermost value whose key is at fault, or else the innermost that holds the fault.
-    fn address(&self, fault: &Diagnostic, text: &str, tables: &Map) -> Option<Address> {
-        let line_start: usize =
-            text.split_inclusive('\n').take(fault.line().checked_sub(1)?).map(str::len).sum();
-        let byte =
-            line_start + text[line_start..].char_indices().nth(fault.column().checked_sub(1)?)?.0;
-        let (mut by_key, mut by_value) = (None, None);
-        walk_file(&self.model, tables, &mut |spot| {
+    /// For the line and column of each fault in a file: the outermost value whose key is there, or
+    /// else the innermost that reaches over it.
+    fn addresses(&self, file: &str, faults: &[Diagnostic]) -> BTreeMap<(usize, usize), Address> {
+        let text = self.text(file).unwrap_or_default();
+        let starts: Vec<_> =
+            [0].into_iter().chain(text.match_indices('\n').map(|it| it.0 + 1)).collect();
+        let locate = |fault: &Diagnostic| {
+            let (line, column) = (fault.line(), fault.column());
+            let start = starts.get(line.checked_sub(1)?)?;
+            let (offset, _) = text[*start..].char_indices().nth(column.checked_sub(1)?)?;
+            Some((start + offset, (line, column)))
+        };
+        let by_byte: BTreeMap<_, _> =
+            faults.iter().filter(|it| it.file() == file).filter_map(locate).collect();
+        let (mut by_key, mut by_value) = (BTreeMap::new(), BTreeMap::new());
+        walk_file(&self.model, &parse_text(text).0, Scope::Everything, &mut |spot| {
             let (key, value) = (spot.node.key, spot.node.place);
-            if key != value && key.start == byte {
-                by_key.get_or_insert_with(|| spot.at.clone());
-            } else if (value.start..value.end).contains(&byte) {
-                by_value = Some(spot.at.clone());
+            if let Some(&position) = by_byte.get(&key.start).filter(|_| key != value) {
+                by_key.entry(position).or_insert_with(|| spot.at.clone());
             }
+            by_value
+                .extend(by_byte.range(value.start..value.end).map(|it| (*it.1, spot.at.clone())));
         });
-        by_key.or(by_value)
+        by_value.extend(by_key);
+        by_value
     }
 }

@@ -11,7 +11,8 @@ impl Document {
     /// Deletes a row or an anchor, and takes it out of the lists and placements that name it.
     ///
     /// Rows that extend it keep their values, and portals that lead there go too. A reference that
-    /// its row cannot do without stays, and shows as a fault.
+    /// its row cannot do without stays, and shows as a fault. So does what a scenario says about a
+    /// placement by its `name`.
     pub fn delete(&mut self, row: &Address) -> Result {
         self.check_own(row, "deleted")?;
         self.together(&format!("Delete {row}"), |document| {

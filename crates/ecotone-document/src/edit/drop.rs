@@ -15,10 +15,10 @@ impl Document {
         self.together(&format!("Reset {at}"), |document| document.take_back(at))
     }
 
-    /// Whether the own text gives this value, or removes it.
+    /// Whether the own text gives this value or removes it, and it is not an item of a list.
     pub fn can_reset(&self, at: &Address) -> bool {
-        self.get(at).origin == Origin::Own
-            || self.unset_items(at).iter().any(|it| it.1.starts_with(at))
+        let is_own = self.get(at).origin == Origin::Own && !is_item(at);
+        is_own || self.unset_items(at).iter().any(|it| it.1.starts_with(at))
     }
 
     /// Takes out an item of a list, an entry of a map, or a field, also an inherited one.
@@ -80,6 +80,11 @@ impl Document {
         }
         if self.model().node(at).is_some() && !at.is_header() {
             self.start_unsetting(at)?;
+            if self.model().node(at).is_some() {
+                let cause =
+                    "this is inherited and has an unknown name; remove it where it is written";
+                return Err(Error::at(at, cause));
+            }
         }
         self.tidy_above(at)
     }
@@ -98,7 +103,7 @@ impl Document {
                 Some(Kind::Range { .. } | Kind::Triple(_) | Kind::Weighted { .. }) => {
                     self.take_back(&holder)
                 }
-                _ if at.steps.last().and_then(Step::as_index).is_some() => Err(Error::at(
+                _ if is_item(at) => Err(Error::at(
                     at,
                     "an item has nothing to fall back on; remove it, or reset its list",
                 )),
@@ -154,4 +159,9 @@ impl Document {
         }
         Ok(())
     }
+}
+
+fn is_item(at: &Address) -> bool {
+    let is_in_point = matches!(at.parent().and_then(|it| it.kind()), Some(Kind::Triple(_)));
+    at.steps.last().and_then(Step::as_index).is_some() && !is_in_point
 }

@@ -62,6 +62,10 @@ impl Document {
                 .map(|it| (it.bytes.clone(), retext(&sheet.text[it.bytes], &it.text)));
             self.revise(file, |sheet| Some(splice(&sheet.text, splices)))?;
             for key in keys.iter().rev() {
+                let twin = key.at.parent().map(|holder| holder.key(&key.text));
+                if let Some(twin) = twin.filter(|twin| sheet.get(&twin.path()).is_some()) {
+                    return Err(Error::at(&twin, "this already has the new name; remove it first"));
+                }
                 self.revise(file, |sheet| sheet.rename(&key.at.path(), &key.text))?;
             }
         }

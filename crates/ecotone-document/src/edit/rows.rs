@@ -4,7 +4,7 @@ use ecotone_pack::limits;
 
 use super::check_depth;
 use crate::error::Result;
-use crate::mention::{Search, Subject, walk_file};
+use crate::mention::{Scope, Search, Subject, walk_file};
 use crate::model::Groups;
 use crate::schema::{self, Kind, row};
 use crate::value::{lengthen, plain, tidy};
@@ -85,7 +85,7 @@ impl Document {
         }
         let mut short_forms = Vec::new();
         for tables in model.own.iter().filter_map(|(_, sheet)| sheet.root.table()) {
-            walk_file(&model, tables, &mut |spot| {
+            walk_file(&model, tables, Scope::WithoutPoints, &mut |spot| {
                 if matches!(spot.kind, Kind::Group(it) if it.name == table && it.short_for.is_some())
                     && spot.node.text() == Some(name)
                 {

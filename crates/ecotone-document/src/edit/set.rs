@@ -93,7 +93,8 @@ impl Document {
                 now.origin != Origin::Default
                     && now.value.is_some_and(|it| tidy(model, &kind, it) == tidied)
             };
-            if !holds(Groups::Named) && !(value.is_table() && holds(Groups::Spelled)) {
+            let is_same = holds(Groups::Named) || (value.is_table() && holds(Groups::Spelled));
+            if !is_same {
                 let is_name = matches!(kind, Kind::Group(_)) && value.is_str();
                 self.assign(
                     &at,

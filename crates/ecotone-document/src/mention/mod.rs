@@ -9,7 +9,7 @@ use std::ops::Range;
 use ecotone_pack::outline::Map;
 pub use paths::path_key;
 use role::{Role, role};
-pub use walk::{Spot, walk_file};
+pub use walk::{Scope, Spot, walk_file};
 
 use crate::model::{Groups, Model};
 use crate::schema::{Kind, pack, scenario};
@@ -66,7 +66,9 @@ impl<'a> Search<'a> {
 
     pub fn in_file(&self, tables: &Map) -> Vec<Mention> {
         let mut mentions = Vec::new();
-        walk_file(self.model, tables, &mut |spot| mentions.extend(self.mention(&spot)));
+        walk_file(self.model, tables, Scope::WithoutPoints, &mut |spot| {
+            mentions.extend(self.mention(&spot))
+        });
         mentions
     }
 

@@ -3,7 +3,7 @@
 use ecotone_pack::outline::{self, key_to_toml, node, parse_path, parse_value};
 
 use super::walk::{kind_of_key, walk};
-use super::{Search, Spot, Subject, step_in};
+use super::{Scope, Search, Spot, Subject, step_in};
 use crate::Address;
 use crate::schema::Kind;
 use crate::text::{Splice, retext, splice};
@@ -47,18 +47,25 @@ impl Search<'_> {
             // What is not TOML is a text without quotes.
             let parsed = parse_value(written);
             let bare = node(outline::Value::Text(written.into()));
-            walk(self.model, &mut at, kind, parsed.as_ref().unwrap_or(&bare), &mut |spot| {
-                let Some(it) = self.mention(&spot) else { return };
-                let bytes = start + it.bytes.start..start + it.bytes.end;
-                splices.push(match parsed {
-                    None if parse_value(&it.text).is_none() => {
-                        (start..start + written.len(), it.text)
-                    }
-                    None => (start..start + written.len(), retext("", &it.text)),
-                    Some(_) if it.is_key => (bytes, key_to_toml(&it.text)),
-                    Some(_) => (bytes.clone(), retext(&text[bytes], &it.text)),
-                });
-            });
+            walk(
+                self.model,
+                &mut at,
+                kind,
+                parsed.as_ref().unwrap_or(&bare),
+                Scope::WithoutPoints,
+                &mut |spot| {
+                    let Some(it) = self.mention(&spot) else { return };
+                    let bytes = start + it.bytes.start..start + it.bytes.end;
+                    splices.push(match parsed {
+                        None if parse_value(&it.text).is_none() => {
+                            (start..start + written.len(), it.text)
+                        }
+                        None => (start..start + written.len(), retext("", &it.text)),
+                        Some(_) if it.is_key => (bytes, key_to_toml(&it.text)),
+                        Some(_) => (bytes.clone(), retext(&text[bytes], &it.text)),
+                    });
+                },
+            );
         }
         (!splices.is_empty()).then(|| splice(text, splices))
     }

@@ -16,29 +16,48 @@ pub struct Spot<'a> {
     pub is_key: bool,
 }
 
-pub fn walk_file(model: &Model, tables: &Map, visit: &mut dyn FnMut(Spot)) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Everything,
+    /// Points are most of a sculpted pack, and name nothing.
+    WithoutPoints,
+}
+
+pub fn walk_file(model: &Model, tables: &Map, scope: Scope, visit: &mut dyn FnMut(Spot)) {
     for (table, rows) in tables {
         let Some(kind) = kind_at(table, &[]) else { continue };
         if let Kind::Row(_) = kind {
             for (name, row) in rows.entries() {
-                walk(model, &mut Address::row(table, name), kind, row, visit);
+                walk(model, &mut Address::row(table, name), kind, row, scope, visit);
             }
         } else {
-            walk(model, &mut Address::header(), kind, rows, visit);
+            walk(model, &mut Address::header(), kind, rows, scope, visit);
         }
     }
 }
 
 /// A short form is visited once as itself, and once as what it stands for.
-pub fn walk(model: &Model, at: &mut Address, kind: Kind, node: &Node, visit: &mut dyn FnMut(Spot)) {
+pub fn walk(
+    model: &Model,
+    at: &mut Address,
+    kind: Kind,
+    node: &Node,
+    scope: Scope,
+    visit: &mut dyn FnMut(Spot),
+) {
     visit(Spot { at, kind, node, is_key: false });
     let mut enter = |step, key: Option<Kind>, kind, node: &Node| {
+        if scope == Scope::WithoutPoints
+            && matches!(kind, Kind::Triple(_) | Kind::List { of: Kind::Triple(_), .. })
+        {
+            return;
+        }
         at.steps.push(step);
         if let (Some(kind), Some(Step::Key(name))) = (key, at.steps.last()) {
             let node = &Node::new(node.key, Value::Text(name.as_str().into()));
             visit(Spot { at, kind, node, is_key: true });
         }
-        walk(model, at, kind, node, visit);
+        walk(model, at, kind, node, scope, visit);
         at.steps.pop();
     };
     let key = |name: &str| Step::Key(name.into());

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::Document;
-use crate::mention::walk_file;
+use crate::mention::{Scope, walk_file};
 use crate::schema::Kind;
 
 /// Some file systems give two writes within this time the same stamp.
@@ -43,7 +43,7 @@ impl Watch {
                 continue;
             }
             let is_settled = stamp.is_none_or(|(time, _)| {
-                time.elapsed().map_or_else(|it| it.duration(), |it| it) > BLUR
+                time.elapsed().unwrap_or_else(|ahead| ahead.duration()) > BLUR
             });
             let contents = Some(hash(path, stamp));
             let before = self.seen.insert(path.clone(), Seen { stamp, is_settled, contents });
@@ -96,7 +96,7 @@ impl Document {
         let mut assets = BTreeSet::new();
         for (file, tables) in self.model().files() {
             let Some(folder) = file.and_then(Path::parent) else { continue };
-            walk_file(self.model(), tables, &mut |spot| {
+            walk_file(self.model(), tables, Scope::WithoutPoints, &mut |spot| {
                 if let (Kind::File(_) | Kind::FileOr(..), Some(path)) =
                     (spot.kind, spot.node.text())
                 {

@@ -71,7 +71,8 @@ pub fn shared_ends(a: &str, b: &str) -> (usize, usize) {
     let mut back =
         x.rchunks_exact(CHUNK).zip(y.rchunks_exact(CHUNK)).take_while(|(x, y)| x == y).count()
             * CHUNK;
-    back += x.iter().rev().zip(y.iter().rev()).skip(back).take_while(|(x, y)| x == y).count();
+    let (x, y) = (&x[..x.len() - back], &y[..y.len() - back]);
+    back += x.iter().rev().zip(y.iter().rev()).take_while(|(x, y)| x == y).count();
     (front, a.len() - a.ceil_char_boundary(a.len() - back))
 }
 

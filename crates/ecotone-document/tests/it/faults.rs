@@ -49,6 +49,10 @@ fn what_is_missing_or_unknown_has_an_address_too() {
         places(&desk),
         [(at("prop.a"), 1), (at("prop.é.growth"), 5), (at("prop.é.wings"), 6)]
     );
+    desk.create_row(&at("prop.b"), table("extends = 'é'")).unwrap();
+    assert!(
+        desk.remove(&at("prop.b.wings")).unwrap_err().to_string().contains("where it is written")
+    );
     desk.remove(&at("prop.é.wings")).unwrap();
     assert_eq!(places(&desk).len(), 2);
 }

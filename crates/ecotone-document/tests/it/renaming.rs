@@ -88,6 +88,18 @@ fn uses_are_found_wherever_they_hide() {
 }
 
 #[test]
+fn a_placement_in_each_of_many_lines_follows_at_once() {
+    let mut desk = Desk::styles();
+    let many =
+        |prop: &str| Value::Array(vec![value(&format!("{{ prop = '{prop}', count = 1 }}")); 2000]);
+    desk.set(&at("zone.down.place"), many("wall")).unwrap();
+    desk.rename(&at("prop.wall"), "fence").unwrap();
+    assert_eq!(desk.value("zone.down.place"), Some(many("fence")));
+    desk.delete(&at("prop.fence")).unwrap();
+    desk.assert_is("zone.down.place", "[]");
+}
+
+#[test]
 fn renaming_back_restores_the_text() {
     let mut desk = Desk::starting(&Start::BuiltIn("aquarium".into()));
     let before = desk.text();
@@ -107,6 +119,14 @@ fn a_name_that_would_be_ambiguous_is_qualified_on_both_sides() {
     desk.assert_is("prop.ram.fears.2", "'prop.grazers'");
     desk.assert_is("scenario.visit.expect.0.prop", "['category.grazers']");
     desk.assert_loads();
+}
+
+#[test]
+fn two_entries_are_not_given_one_key() {
+    let mut desk = Desk::styles();
+    desk.put("prop.goat.inventory.milk.max", "1");
+    let refusal = desk.rename(&at("resource.water"), "milk").unwrap_err().to_string();
+    assert!(refusal.starts_with("prop.goat.inventory.milk: this already has the new name"));
 }
 
 #[test]
