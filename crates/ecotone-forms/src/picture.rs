@@ -37,7 +37,7 @@ impl Turntable {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, label));
         self.angles += response.on_hover_cursor(CursorIcon::Grab).drag_delta() * 0.012;
         self.angles.y = self.angles.y.clamp(-1.4, 1.4);
-        ui.painter().rect_filled(rect, 6.0, theme::RAISED);
+        ui.painter().rect_filled(rect, 6.0, theme::LINE);
     }
 }
 
@@ -134,7 +134,7 @@ pub fn project(triangles: &[Triangle], angles: Vec2, size: Vec2) -> Mesh {
     let reaches = triangles.iter().flatten().map(|it| offset(it.at)).map(|[x, _, z]| x.hypot(z));
     let radius = reaches.fold(1e-6, f32::max);
     let tall = half[1] * level + radius * rise.abs() * 0.8;
-    let zoom = 0.46 * (size.x / radius).min(size.y / tall.max(1e-6));
+    let zoom = 0.44 * (size.x / radius).min(size.y / tall.max(1e-6));
 
     let mut seen: Vec<_> =
         triangles.iter().map(|it| (it.map(|it| turn(offset(it.at))), it)).collect();

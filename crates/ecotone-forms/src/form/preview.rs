@@ -33,14 +33,14 @@ impl Preview {
             || (*memo(ui.ctx(), document, id.with("alone"), || stand_in(document, at))).clone();
         let caption = rect.shrink(8.0).with_min_y(rect.bottom() - 22.0);
         let Some(model) = worn.or_else(alone) else {
-            paint::styled(ui, caption, "No model yet", theme::DIM, &TextStyle::Small);
+            paint::styled(ui, caption, "No model yet", theme::LABEL, &TextStyle::Small);
             return;
         };
         self.portrait.paint(ui, rect, &model, self.turntable.angles, 10_000);
         let [low, high] = model.bounds();
         let [x, y, z] = [0, 1, 2].map(|axis| high[axis] - low[axis]);
         let size = format!("{x:.2} × {y:.2} × {z:.2} m");
-        paint::styled(ui, caption, &size, theme::DIM, &TextStyle::Small);
+        paint::styled(ui, caption, &size, theme::LABEL, &TextStyle::Small);
     }
 }
 

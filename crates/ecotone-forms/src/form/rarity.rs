@@ -27,6 +27,7 @@ pub fn common(document: &Document, slot: &Slot) -> impl Fn(&str) -> bool + use<>
         }
         "zone" => &["size sea_level biomes water sky clouds day habitats place anchors"],
         "habitats" => &["prop density count depth clumps"],
+        "sculpt" => &["material shape radius strength"],
         "anchors" => &["at facing"],
         "parts" => &["shape size at turn color"],
         "scenario" => &["zone for seeds expect"],

@@ -44,7 +44,9 @@ impl Graphs {
             let is_faint = edge.link == Link::Feeds
                 && focus.is_some_and(|it| it != edge.from && it != edge.to);
             let color = edge.link.color().gamma_multiply(if is_faint { 0.35 } else { 1.0 });
-            let curve = curve(edge, &places);
+            let mut curves = curves(edge, &places);
+            let Some(curve) = curves.pop() else { continue };
+            curves.into_iter().for_each(|curve| line(ui, curve, Stroke::new(1.5, color)));
             arrow(ui, curve, Stroke::new(1.5, color));
             let [from, to] = [edge.from, edge.to].map(|node| &graph.nodes[node].title);
             let label = format!("{from} {} {to}", edge.link.words());
@@ -89,10 +91,12 @@ impl Graphs {
     }
 }
 
-/// The control points of an edge.
-fn curve(edge: &Edge, places: &[Rect]) -> [Pos2; 4] {
+/// A cubic curve's control points.
+type Curve = [Pos2; 4];
+
+fn curves(edge: &Edge, places: &[Rect]) -> Vec<Curve> {
     let (from, to) = (places[edge.from], places[edge.to]);
-    let bowed = |a: Pos2, b: Pos2, bow| [a, a + bow, b + bow, b];
+    let bowed = |a: Pos2, b: Pos2, bow| vec![[a, a + bow, b + bow, b]];
     if edge.from == edge.to {
         let (middle, side) = (from.right_center(), vec2(0.0, 12.0));
         bowed(middle - side, middle + side, vec2(40.0, 0.0))
@@ -108,42 +112,51 @@ fn curve(edge: &Edge, places: &[Rect]) -> [Pos2; 4] {
         let side = if from.top() > to.top() { 1.0 } else { -1.0 };
         let [a, b] = [from, to].map(|it| it.center() + vec2(0.0, side * it.height() / 2.0));
         let outside = a.y + side * 40.0;
-        [a, egui::pos2(a.x, outside), egui::pos2(b.x, outside), b]
+        vec![[a, egui::pos2(a.x, outside), egui::pos2(b.x, outside), b]]
     }
 }
 
-/// The curve from left to right that runs under the fewest nodes, and of those the straightest.
-fn around(a: Pos2, b: Pos2, places: &[Rect]) -> [Pos2; 4] {
-    let pull = (b.x - a.x) * 0.42;
-    let between: Vec<_> = places.iter().filter(|it| a.x < it.left() && it.right() < b.x).collect();
-    let bent = |bend: f32| [a, a + vec2(pull, bend), b + vec2(-pull, bend), b];
-    let mut best = (usize::MAX, bent(0.0));
-    for step in 0..17 {
-        let points = bent(((step + 1) / 2 * 16) as f32 * if step % 2 == 0 { 1.0 } else { -1.0 });
-        let shape =
-            CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
-        let is_hidden = |at: &Pos2| between.iter().any(|it| it.expand(5.0).contains(*at));
-        let hidden = (1..24).map(|it| shape.sample(it as f32 / 24.0)).filter(is_hidden).count();
-        if hidden < best.0 {
-            best = (hidden, points);
-        }
-        if hidden == 0 {
-            break;
-        }
+/// From left to right, through a gap in each column on the way.
+fn around(a: Pos2, b: Pos2, places: &[Rect]) -> Vec<Curve> {
+    let mut between: Vec<_> =
+        places.iter().filter(|it| a.x < it.left() && it.right() < b.x).collect();
+    between.sort_by(|a, b| a.left().total_cmp(&b.left()));
+    let mut stops = vec![a];
+    for column in between.chunk_by(|a, b| a.left() == b.left()) {
+        let straight = egui::remap(column[0].center().x, a.x..=b.x, a.y..=b.y);
+        let y = match column
+            .iter()
+            .map(|it| it.expand(10.0))
+            .find(|it| it.y_range().contains(straight))
+        {
+            Some(node) if straight < node.center().y => node.top(),
+            Some(node) => node.bottom(),
+            None => straight,
+        };
+        stops.extend([egui::pos2(column[0].left(), y), egui::pos2(column[0].right(), y)]);
     }
-    best.1
+    stops.push(b);
+    let eased = |pair: &[Pos2]| {
+        let pull = vec2((pair[1].x - pair[0].x) / 2.0, 0.0);
+        [pair[0], pair[0] + pull, pair[1] - pull, pair[1]]
+    };
+    stops.windows(2).map(eased).collect()
 }
 
-fn arrow(ui: &Ui, mut points: [Pos2; 4], stroke: Stroke) {
-    let (tip, along) = (points[3], (points[3] - points[2]).normalized());
-    let base = tip - along * 8.0;
-    points[3] = base;
+fn line(ui: &Ui, curve: Curve, stroke: Stroke) {
     ui.painter().add(CubicBezierShape::from_points_stroke(
-        points,
+        curve,
         false,
         Color32::TRANSPARENT,
         stroke,
     ));
+}
+
+fn arrow(ui: &Ui, mut points: Curve, stroke: Stroke) {
+    let (tip, along) = (points[3], (points[3] - points[2]).normalized());
+    let base = tip - along * 8.0;
+    points[3] = base;
+    line(ui, points, stroke);
     let head = vec![tip, base - along.rot90() * 4.0, base + along.rot90() * 4.0];
     ui.painter().add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ecotone_document::schema::Kind;
+use ecotone_document::schema::{Kind, row};
 use ecotone_document::{Address, Document, Origin};
 
 use super::Path;
@@ -45,15 +45,24 @@ pub fn usual(document: &Document, table: &str) -> Vec<Path> {
             .map(|row| document.get(&Address { row: row.name.clone(), ..slot.at.clone() }));
         entries.any(|entry| !matches!(entry.origin, Origin::Default | Origin::Absent))
     };
-    let is_telling = |slot: &Slot| match (slot.owner, slot.name()) {
-        _ if table != "prop" => {
-            !matches!(slot.name(), "map" | "was" | "unset") && slot.at.steps.len() == 1
-        }
-        ("prop", "movement" | "size" | "speed" | "health") => true,
-        pair => matches!(pair, ("inventory", "rate") | ("diet", "eats") | ("growth", "after")),
-    };
-    let telling = all(document, table).into_iter().filter(|slot| is_telling(slot) && is_set(slot));
-    telling.take(7).map(|slot| slot.at.steps).collect()
+    let mut slots = all(document, table);
+    if table == "prop" {
+        slots.retain(|slot| {
+            let pair = (slot.owner, slot.name());
+            matches!(
+                pair,
+                ("prop", "movement" | "size" | "speed")
+                    | ("inventory", "rate")
+                    | ("diet", "eats")
+                    | ("growth", "after")
+            )
+        });
+    } else {
+        let is_own = |slot: &Slot| !row::FIELDS.iter().any(|it| it.name == slot.name());
+        slots.retain(|slot| slot.at.steps.len() == 1 && is_own(slot) && slot.name() != "map");
+        slots.sort_by_cached_key(|slot| !is_set(slot));
+    }
+    slots.into_iter().take(7).map(|slot| slot.at.steps).collect()
 }
 
 pub fn width(at: &Address) -> f32 {

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, input: &Input, value: Option<&Value>) -> Option<Change>
         paint::glyph(ui, swatch.rect, icon::PALETTE, theme::DIM);
     }
     swatch.outline(ui, &response);
-    let mut picked = color.unwrap_or(Color32::GRAY);
+    let mut picked = color.unwrap_or(theme::ACCENT);
     let popup = Popup::from_toggle_button_response(&response);
     let is_picked = popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.spacing_mut().slider_width = 240.0;

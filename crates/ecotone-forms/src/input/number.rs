@@ -38,9 +38,6 @@ pub fn show(
         let bar = Rect::from_x_y_ranges(from.min(to)..=from.max(to), input.rect.y_range());
         let fill = if input.is_dim { theme::RAISED } else { theme::SELECTED.gamma_multiply(0.8) };
         ui.painter().with_clip_rect(bar).rect_filled(input.rect, theme::RADIUS, fill);
-        let x = to.clamp(input.rect.left() + 3.0, input.rect.right() - 3.0);
-        let notch = input.rect.bottom() - 4.0..=input.rect.bottom();
-        ui.painter().vline(x, notch, (2.0, if input.is_dim { theme::DIM } else { theme::ACCENT }));
     }
     input.outline(ui, &response);
     let unit = match words::unit(unit) {

@@ -6,13 +6,18 @@ use egui::{Align, Context, Id, Key, Margin, Response, ScrollArea, TextEdit, Ui};
 use super::Input;
 use crate::paint;
 
-/// What has been typed so far, and the pass in which that was on show.
 #[derive(Clone)]
-struct Draft(String, u64);
+struct Draft {
+    /// What the box held at first. The value may since have been changed from elsewhere.
+    first: String,
+    text: String,
+    /// The last pass in which it was on show.
+    pass: u64,
+}
 
-fn draft(ui: &Ui, id: Id) -> Option<String> {
-    let Draft(text, pass) = ui.data(|data| data.get_temp(id))?;
-    (pass + 1 >= ui.ctx().cumulative_pass_nr()).then_some(text)
+fn draft(ui: &Ui, id: Id) -> Option<Draft> {
+    let draft: Draft = ui.data(|data| data.get_temp(id))?;
+    (draft.pass + 1 >= ui.ctx().cumulative_pass_nr()).then_some(draft)
 }
 
 pub fn is_typing(ui: &Ui, input: &Input) -> bool {
@@ -65,7 +70,8 @@ fn edited(
     show: impl FnOnce(&mut Ui, &mut String) -> Response,
 ) -> Option<String> {
     let kept = draft(ui, input.id);
-    let mut text = kept.clone().unwrap_or_else(|| shown.into());
+    let (first, mut text) =
+        kept.clone().map_or((shown.into(), shown.into()), |it| (it.first, it.text));
     let response = paint::named(show(ui, &mut text), &input.label);
     // The click that follows may select another row, and take this widget away.
     if kept.is_some() && ui.input(|it| it.pointer.any_pressed()) && !response.contains_pointer() {
@@ -75,12 +81,12 @@ fn edited(
         if is_line && kept.is_none() && !response.contains_pointer() {
             select_all(ui.ctx(), input.id, &text);
         }
-        let draft = Draft(text, ui.ctx().cumulative_pass_nr());
+        let draft = Draft { first, text, pass: ui.ctx().cumulative_pass_nr() };
         ui.data_mut(|data| data.insert_temp(input.id, draft));
         return None;
     }
     kept?;
     ui.data_mut(|data| data.remove::<Draft>(input.id));
     ui.ctx().request_repaint();
-    (text != shown && !ui.input(|it| it.key_pressed(Key::Escape))).then_some(text)
+    (text != first && !ui.input(|it| it.key_pressed(Key::Escape))).then_some(text)
 }

@@ -75,7 +75,7 @@ fn suits(document: &Document, prop: &str, diet: Diet, home: Home) -> bool {
     }
 }
 
-fn is_marine(document: &Document, prop: &str) -> bool {
+pub fn is_marine(document: &Document, prop: &str) -> bool {
     let plan = read_text(document, "prop", prop, &["look", "plan"]).unwrap_or_default();
     let users = document.uses_of(&ecotone_document::Address::row("prop", prop));
     ["kelp", "coral", "plankton"].contains(&&*plan)

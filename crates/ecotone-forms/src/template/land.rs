@@ -2,7 +2,7 @@
 
 use ecotone_document::{Address, Document, Value};
 
-use super::{Home, Template};
+use super::{Home, Template, food};
 use crate::value::{concrete, items, keys, number, read, read_number};
 
 impl Template {
@@ -30,12 +30,20 @@ impl Template {
             let zone = zones.iter().find(|zone| biomes_of(document, zone).contains(biome));
             let is_wet = match zone {
                 Some(zone) => height(document, biome) < sea_level(document, zone),
-                None => read(document, "biome", biome, &["water"]).is_some(),
+                None => looks_marine(document, biome),
             };
             is_wet == (home == Home::Sea)
         });
         biomes
     }
+}
+
+/// Whether a biome that no zone has yet was meant for the sea.
+fn looks_marine(document: &Document, biome: &str) -> bool {
+    let habitats = read(document, "biome", biome, &["habitats"]);
+    let mut props = items(habitats.as_ref()).iter().flat_map(|habitat| keys(habitat.get("prop")));
+    read(document, "biome", biome, &["water"]).is_some()
+        || props.any(|prop| food::is_marine(document, prop))
 }
 
 pub fn start(document: &Document) -> Option<String> {

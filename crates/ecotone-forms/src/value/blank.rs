@@ -15,7 +15,8 @@ pub fn blank(document: &Document, slot: &Slot) -> Option<Value> {
     let mut table: Table = usual(slot.name(), slot.is_item).parse().unwrap_or_default();
     for field in fields {
         // An expectation may have a `name` instead, so its `prop` is not required.
-        let is_needed = field.default == Fallback::Required || field.name == "prop";
+        let is_needed =
+            field.default == Fallback::Required || (slot.name(), field.name) == ("expect", "prop");
         if is_needed
             && !table.contains_key(field.name)
             && let Some(value) = blank(document, &slot.key(field.name))
@@ -32,6 +33,7 @@ fn usual(name: &str, is_item: bool) -> &'static str {
         "inventory" if is_item => "max = 10",
         "habitats" => "density = 0.02",
         "place" => "count = 10",
+        "sculpt" => "brush = 'smooth'",
         "expect" => "count_at_end = { min = 1 }",
         "arrives" => "at = [1, 1, 1]",
         "trigger" => "timer = '3s'",

@@ -13,6 +13,7 @@ pub fn field(owner: &str, name: &str) -> String {
         (_, "was") => "Former names",
         (_, "game") => "Game data",
         (_, "color") => "Colour",
+        ("sculpt", "at") => "Dabs",
         (_, "at") => "Position",
         (_, "of") => "Counting",
         (_, "max") => "Holds at most",

@@ -143,7 +143,7 @@ impl Walk {
             }
             Kind::List { of, most, .. } => {
                 let len = old.as_ref().and_then(Value::as_array).map_or(0, Vec::len).min(most - 1);
-                if !self.bench.has(&part("Add")) {
+                if old.as_ref().and_then(Value::as_array).is_some_and(|it| it.len() == most) {
                     self.bench.click(&format!("Remove {}", part("1")));
                 }
                 match of {

@@ -246,3 +246,53 @@ fn the_preview_draws_the_model_and_turns() {
     // No prop wears this one.
     assert!(picture(&form_of("[look.spare]\nplan = 'fish'", "look.spare")).len() > 100);
 }
+
+#[test]
+fn a_box_that_was_only_clicked_overwrites_nothing() {
+    let mut bench = form_of("starter", "prop.rabbit");
+    bench.click("Speed");
+    bench.document().set(&at("prop.rabbit.speed"), 5.into()).unwrap();
+    bench.press(Key::Enter);
+    assert_eq!(bench.get("prop.rabbit.speed"), value("5.0"));
+}
+
+#[test]
+fn what_is_added_starts_without_an_error() {
+    let mut bench = Bench::new("meadow", Tables::form);
+    let lists = [
+        "zone.meadow.habitats",
+        "zone.meadow.place",
+        "zone.meadow.sculpt",
+        "biome.pasture.sites",
+        "biome.pasture.surfaces",
+        "scenario.lasts.expect",
+        "scenario.lasts.commands",
+        "prop.oak.volume",
+        "prop.carcass.look.parts",
+    ];
+    let records = [
+        "zone.meadow.day",
+        "biome.pasture.platform",
+        "prop.carcass.gadget",
+        "prop.carcass.light",
+        "prop.carcass.growth",
+        "prop.oak.reproduction.crowding",
+        "prop.stag.shelter",
+        "prop.stag.restock",
+        "prop.stag.active",
+        "prop.stag.genes.size",
+    ];
+    for (path, suffix) in
+        lists.map(|it| (it, " / Add")).into_iter().chain(records.map(|it| (it, "")))
+    {
+        bench.select(at(path));
+        let label = ecotone_forms::label(&at(path)) + suffix;
+        bench.node(&label).scroll_to_me();
+        bench.0.run_steps(8);
+        bench.click(&label);
+        let errors: Vec<_> =
+            bench.window().checked.faults.iter().filter(|it| it.is_error).collect();
+        assert!(errors.is_empty(), "{path}: {}", errors[0].message);
+        assert_eq!(bench.undo_all(), 1, "{path}");
+    }
+}
