@@ -57,7 +57,7 @@ impl World {
         for entry in lookout.things.between(near.min, near.max) {
             let serial = lookout.props.head(entry.slot).serial;
             if !generated.contains(&serial) && moved != Some(serial) {
-                things.insert(entry.slot, entry.kind, entry.voxel());
+                things.insert(entry.slot, entry.kind, entry.voxel(), None);
             } else if !lookout.affairs.falling.contains_key(&serial) {
                 let facing = lookout.props.life(entry.slot).facing;
                 for part in self.rules[entry.kind].volume_at(entry.voxel(), facing) {
