@@ -160,3 +160,26 @@ fn the_example_of_the_manual_passes() {
     let outcome = Run::new(&scenarios[0], 1).unwrap().finish().unwrap();
     assert!(outcome.passed() && scenarios[0].warnings().is_empty(), "{outcome:?}");
 }
+
+#[test]
+fn a_scenario_may_focus_on_a_zone_that_no_portal_leads_to() {
+    let text = "
+        [pack]
+        start = 'here'
+        [material.turf]
+        [prop.post]
+        movement = 'static'
+        size = 1
+        [zone.here]
+        size = [4, 4, 4]
+        ground = ['turf']
+        [zone.there]
+        extends = 'here'
+        [scenario.away]
+        for = '1s'
+        commands = [{ time = '0s', do = 'focus', zones = ['there'] }]
+        expect = [{ prop = 'post', count = 0 }]";
+    let scenario = ecotone::Pack::from_text("two.toml", text).unwrap().scenario("away").unwrap();
+    let world = ecotone_lab::world_at(&scenario, 1, 5).unwrap();
+    assert_eq!(world.zones().map(|zone| zone.is_awake()).collect::<Vec<_>>(), [false, true]);
+}

@@ -41,7 +41,13 @@ pub fn isolate(pack: &Pack, id: Id<catalog::Scenario>) -> Result<Pack, Error> {
 
 /// Its own, those that its commands are aimed at, and all that portals join to these. Sorted.
 fn needed_zones(catalog: &Catalog, row: &catalog::Scenario) -> Vec<Id<catalog::Zone>> {
-    let is_aimed_at = |name| row.commands.iter().any(|command| command.fields["zone"] == name);
+    let named = || {
+        row.commands.iter().flat_map(|command| {
+            let (one, several) = (&command.fields["zone"], &command.fields["zones"]);
+            [one, several].into_iter().chain(several.as_array().into_iter().flatten())
+        })
+    };
+    let is_aimed_at = |name| named().any(|zone| zone == name);
     let zones = catalog.zones.ids();
     let mut needed: IdSet<_> =
         zones.filter(|&id| id == row.zone || is_aimed_at(catalog.zones.name(id))).collect();
