@@ -25,7 +25,8 @@ enum Routes {
 
 /// Random bits for the next stroke.
 pub(crate) fn stroke_seed(scene: &Scene) -> u64 {
-    ecotone_worldgen::dab_seed(scene.rules.seed, scene.zone.history.count)
+    let seed = scene.rules.catalog.zones[scene.zone.id].seed_in(scene.rules.seed);
+    ecotone_worldgen::dab_seed(seed, scene.zone.history.count)
 }
 
 /// Follows up an edit that was just made to the terrain.

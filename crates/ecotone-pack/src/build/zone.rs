@@ -31,6 +31,7 @@ pub fn zone(
     let zone = Zone {
         size,
         sea_level: view.get(&zone::SEA_LEVEL),
+        seed: view.get(&zone::SEED),
         sunlight: view.value(&zone::SUNLIGHT),
         light_depth: view.value(&zone::LIGHT_DEPTH),
         day: play::day(view),

@@ -167,6 +167,8 @@ pub struct Zone {
     /// Voxels along x, y and z.
     pub size: Voxel,
     pub sea_level: Option<i32>,
+    /// It takes the place of the world's in making the zone.
+    pub seed: Option<u32>,
     /// The light on dry, open ground, from 0 to 1.
     pub sunlight: f32,
     /// The metres of water that halve the light.
@@ -262,5 +264,12 @@ impl Zone {
     pub fn anchor_index(&self, name: &str) -> Option<usize> {
         let former = || self.anchors.iter().position(|it| it.was.iter().any(|was| was == name));
         self.anchors.iter().position(|anchor| anchor.name == name).or_else(former)
+    }
+}
+
+impl Zone {
+    /// The seed that it is made from, in a world of this one.
+    pub fn seed_in(&self, world: u64) -> u64 {
+        self.seed.map_or(world, u64::from)
     }
 }

@@ -308,6 +308,7 @@ pub mod zone {
             sky::SKY,
             sky::clouds::CLOUDS,
             WATER,
+            SEED,
             BIOMES,
             GROUND,
             MAP,
@@ -337,6 +338,12 @@ pub mod zone {
         "Its width, height and depth. It is needed unless there is a `map` or a `heightmap`.",
     )
     .unit("voxels");
+    pub const SEED: Field = Field::new(
+        "seed",
+        Kind::whole(0, u32::MAX as i64),
+        "Fixes its ground, and where its generated props start, whatever the world's seed. Sculpting needs that.",
+    )
+    .derived("the world's");
     pub const SEA_LEVEL: Field = Field::new(
         "sea_level",
         Kind::whole(0, ZONE_HEIGHT),

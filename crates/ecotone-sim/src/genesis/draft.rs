@@ -25,7 +25,7 @@ impl Draft {
     pub fn new(genesis: &Genesis, id: Id<catalog::Zone>, terrain: &mut Terrain) -> Self {
         let (rules, catalog) = (genesis.rules, &*genesis.rules.catalog);
         let (row, mut books) = (&catalog.zones[id], Books::new(catalog));
-        let mut sculptor = Sculptor::new(rules.seed);
+        let mut sculptor = Sculptor::new(row.seed_in(rules.seed));
         if let Some(cache) = genesis.cache.filter(|_| !row.sculpt.is_empty()) {
             sculptor = sculptor.cached(cache, catalog.zones.name(id), terrain);
         }

@@ -29,7 +29,7 @@ use voxels::Mason;
 /// It is the same at any thread count and with any `vectors`.
 pub fn generate(catalog: &Catalog, zone: Id<Zone>, seed: u64, vectors: Vectors) -> Terrain {
     let row = &catalog.zones[zone];
-    let source = Source::new(catalog, zone, seed, vectors);
+    let source = Source::new(catalog, zone, row.seed_in(seed), vectors);
     let mut terrain = match &row.ground {
         Ground::Biomes(shares) => grow(Survey::new(&source, shares)),
         Ground::Layers(layers) => {

@@ -39,6 +39,7 @@ pub trait Host {
 /// then the rest. Entries with `at` have no part in it. Returns a notice for each shortfall.
 pub fn populate(catalog: &Catalog, zone: Id<Zone>, seed: u64, host: &mut impl Host) -> Vec<String> {
     let (row, mut notices) = (&catalog.zones[zone], Vec::new());
+    let seed = row.seed_in(seed);
     let sites = crate::ground::sites(catalog, zone, seed);
     notices.extend(sites.notices);
     for site in sites.chosen {
