@@ -42,6 +42,8 @@ mod status;
 mod stepping;
 mod terrain;
 mod weather;
+#[doc(hidden)]
+pub mod workshop;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
@@ -79,6 +81,7 @@ impl Plugin for EcotonePlugin {
         app.init_resource::<DrawSettings>()
             .init_resource::<DrawStatus>()
             .init_resource::<Attachments>()
+            .init_resource::<workshop::Inspection>()
             .init_resource::<camera::Eye>()
             .init_resource::<render::Frame>()
             .init_resource::<terrain::Ground>()

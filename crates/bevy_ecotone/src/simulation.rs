@@ -18,7 +18,7 @@ pub(crate) struct Stamp {
 }
 
 /// No two simulations share an epoch, so one may be inserted over another.
-fn next_epoch() -> u64 {
+pub(crate) fn next_epoch() -> u64 {
     static EPOCHS: AtomicU64 = AtomicU64::new(1);
     EPOCHS.fetch_add(1, Ordering::Relaxed)
 }
@@ -31,7 +31,7 @@ fn next_epoch() -> u64 {
 pub struct Simulation {
     pub(crate) world: World,
     /// `None` is the world's default.
-    zone: Option<String>,
+    pub(crate) zone: Option<String>,
     pub(crate) stamp: Stamp,
     speed: f32,
     is_paused: bool,

@@ -34,9 +34,9 @@ pub struct BeforeStep;
 /// ```
 #[derive(Message, Clone, Debug)]
 pub struct WorldEvent {
-    event: KeptEvent,
-    tick: u64,
-    entity: Option<Entity>,
+    pub(crate) event: KeptEvent,
+    pub(crate) tick: u64,
+    pub(crate) entity: Option<Entity>,
     pub(crate) epoch: u64,
 }
 

@@ -1,10 +1,11 @@
 //! Triangles for a program that draws a zone itself.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use ecotone_core::{Id, Voxel};
+use ecotone_core::{Id, Voxel, VoxelBox};
 use ecotone_mesh::{Looks, Part, Texture, Tracker};
 use ecotone_pack::{Catalog, catalog};
 use ecotone_terrain::Terrain;
@@ -76,9 +77,33 @@ pub struct Mesher {
     subject: Subject,
     /// The looks, with the tables and the zone that they were made for.
     looks: Option<(Arc<Catalog>, Id<catalog::Zone>, Arc<Looks>)>,
+    cut: Option<Cut>,
     tracker: Tracker,
     waiting: BTreeSet<Voxel>,
     mesher: ecotone_mesh::Mesher,
+}
+
+/// The ground without what is at a level or over it.
+struct Cut {
+    level: i32,
+    /// The terrain that it was last made from, and what was left of that.
+    made: Option<[Terrain; 2]>,
+}
+
+impl Cut {
+    fn of(&mut self, terrain: &Terrain) -> Terrain {
+        self.made.take_if(|[whole, _]| {
+            !terrain.chunks_changed_since(whole).is_empty() || whole.size() != terrain.size()
+        });
+        let [_, left] = self.made.get_or_insert_with(|| {
+            let (mut left, VoxelBox { min, max }) = (terrain.clone(), terrain.bounds());
+            if self.level <= max.y {
+                left.stamp([(VoxelBox { min: min.with_y(self.level), max }, catalog::AIR)]);
+            }
+            [terrain.clone(), left]
+        });
+        left.clone()
+    }
 }
 
 impl Mesher {
@@ -99,6 +124,14 @@ impl Mesher {
         self
     }
 
+    /// For the editor: leaves out what is at a level or over it.
+    #[doc(hidden)]
+    pub fn cut_at(&mut self, level: Option<i32>) {
+        if self.cut.as_ref().map(|cut| cut.level) != level {
+            self.cut = level.map(|level| Cut { level: level.max(0), made: None });
+        }
+    }
+
     /// Every chunk at first, and then those whose triangles may have changed since they were last
     /// given. Each replaces the one at its position, and may be empty.
     ///
@@ -111,7 +144,7 @@ impl Mesher {
         let (terrain, looks) = self.catch_up(world)?;
         Ok(std::iter::from_fn(move || {
             let chunk = self.waiting.pop_first()?;
-            Some(ChunkMesh::new(&mut self.mesher, terrain, &looks, chunk))
+            Some(ChunkMesh::new(&mut self.mesher, &terrain, &looks, chunk))
         }))
     }
 
@@ -122,15 +155,17 @@ impl Mesher {
         if self.waiting.is_empty() {
             return Ok(Vec::new());
         }
-        let terrain = Arc::new(terrain.clone());
+        let terrain = Arc::new(terrain.into_owned());
         let job = |chunk| MeshJob { terrain: terrain.clone(), looks: looks.clone(), chunk };
         Ok(std::mem::take(&mut self.waiting).into_iter().map(job).collect())
     }
 
-    fn catch_up<'a>(&mut self, world: &'a World) -> Result<(&'a Terrain, Arc<Looks>), Error> {
+    fn catch_up<'a>(&mut self, world: &'a World) -> Result<(Cow<'a, Terrain>, Arc<Looks>), Error> {
         let (zone, catalog) = (self.subject.zone(world)?, &world.pack.catalog);
         let (terrain, waiting) = (world.sim.terrain(zone), &mut self.waiting);
-        waiting.extend(self.tracker.stale_chunks(terrain));
+        let terrain =
+            self.cut.as_mut().map_or(Cow::Borrowed(terrain), |cut| Cow::Owned(cut.of(terrain)));
+        waiting.extend(self.tracker.stale_chunks(&terrain));
         self.looks.take_if(|known| !Arc::ptr_eq(&known.0, catalog) || known.1 != zone);
         let (.., looks) = self.looks.get_or_insert_with(|| {
             waiting.extend(terrain.chunks_in(terrain.bounds()).map(|(chunk, _)| chunk));

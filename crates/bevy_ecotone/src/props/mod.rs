@@ -14,6 +14,7 @@ pub(crate) use self::wardrobe::{Lamp, Wardrobe};
 use crate::camera::Eye;
 use crate::effects::{Effects, Lamps};
 use crate::render::{Frame, Instance};
+use crate::workshop::Inspection;
 use crate::{DrawSettings, DrawStatus, Simulation};
 
 /// How many metres out of view a prop may be and still throw its shadow in.
@@ -30,6 +31,7 @@ pub(crate) fn draw(
         Res<Eye>,
     ),
     (wardrobe, movers, scenery, effects): (Res<Wardrobe>, Res<Movers>, Res<Scenery>, Res<Effects>),
+    inspection: Res<Inspection>,
     mut lamps: ResMut<Lamps>,
     mut frame: ResMut<Frame>,
     mut by_outfit: Local<Vec<Vec<Instance>>>,
@@ -84,6 +86,9 @@ pub(crate) fn draw(
     }
 
     for (outfit, instances) in wardrobe.outfits().iter().zip(&mut *by_outfit) {
+        if let Some(cut) = inspection.cut {
+            instances.retain(|instance| instance.place[1] < cut as f32 - 0.5);
+        }
         frame.add_props(&outfit.parts, instances, outfit.casts_shadow);
         instances.clear();
     }

@@ -128,17 +128,20 @@ impl Pose {
     }
 
     fn stand(&mut self, prop: &Prop, kind: &Kind) {
+        // By its place, since the editor's placements shift the ids of all that is generated.
+        let [x, _, z] = prop.position().map(|along| along as u64);
+        let key = if prop.kind().is_static() { PropId::from(x << 16 | z) } else { prop.id() };
         if prop.kind().is_static() {
-            (self.phase, self.effort) = (0.3 * scatter(prop.id(), 0), 1.0);
+            (self.phase, self.effort) = (0.3 * scatter(key, 0), 1.0);
             self.rate = SWAY / kind.size.max(1.0).sqrt();
             self.roll = if prop.hangs() { PI } else { 0.0 };
         }
         // No two plants are quite alike.
         if kind.is_plant {
-            let either_way = |purpose| 2.0 * scatter(prop.id(), purpose) - 1.0;
+            let either_way = |purpose| 2.0 * scatter(key, purpose) - 1.0;
             self.scale *= 1.0 + 0.15 * either_way(1);
             self.hue += 0.12 * either_way(2);
-            self.shade = 225 + (30.0 * scatter(prop.id(), 3)) as u8;
+            self.shade = 225 + (30.0 * scatter(key, 3)) as u8;
         }
     }
 

@@ -23,6 +23,7 @@ pub(crate) struct Scene {
     pub tint: [f32; 4],
     pub zone: [f32; 4],
     pub columns: [f32; 4],
+    pub inspection: [f32; 4],
 }
 
 /// One prop. `shaders/pose.wgsl` says what each field holds.

@@ -29,6 +29,7 @@ struct Scene {
     span: vec2f,
     is_sea: f32,
     brightness: f32,
+    is_unlit: f32,
 }
 
 @group(2) @binding(0) var<uniform> scene: Scene;

@@ -92,6 +92,11 @@ fn shaded(surface: Surface, albedo: vec3f, normal: vec3f, wrap: f32, glow: f32) 
     let view_z = (view.view_from_world * vec4f(at, 1.0)).z;
     let own_level = column_at(at.xz).level;
     let depth = max(own_level - at.y, 0.0);
+    if scene.is_unlit > 0.0 {
+        // Enough shade to show forms, and enough blue to show where the water is.
+        let form = 0.68 + 0.32 * dot(normal, vec3f(0.4, 0.85, 0.34));
+        return vec4f(mix(albedo, vec3f(0.1, 0.35, 0.7), 0.3 * saturate(4.0 * depth)) * form, 1.0);
+    }
     let cover = cover_over(at, normal);
 
     let facing = dot(normal, scene.to_sun);

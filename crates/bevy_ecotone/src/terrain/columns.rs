@@ -38,6 +38,8 @@ struct Pool {
 
 #[derive(Default)]
 pub(super) struct Columns {
+    /// Neither ground nor water is higher than this.
+    pub cut: Option<i32>,
     texels: IVec2,
     /// The columns along the side of a texel, which divides a chunk's.
     step: i32,
@@ -127,9 +129,12 @@ impl Columns {
             let ([red, green, blue], visibility, drift) =
                 water.map_or(([40, 120, 160], 30.0, 0.0), |it| (it.color, it.visibility, it.drift));
             let ground = zone.surface(texel.x * step, texel.y * step).map_or(0, |it| it.height);
+            let top = self.cut.map_or(f32::INFINITY, |cut| cut as f32);
             let index = (texel.y * self.texels.x + texel.x) as usize;
-            (self.levels[index], self.colors[index]) =
-                (halves([ground as f32, level, visibility, drift]), [red, green, blue, u8::MAX]);
+            (self.levels[index], self.colors[index]) = (
+                halves([top.min(ground as f32), top.min(level), visibility, drift]),
+                [red, green, blue, u8::MAX],
+            );
         }
     }
 }

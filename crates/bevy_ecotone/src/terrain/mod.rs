@@ -16,6 +16,7 @@ use self::columns::Columns;
 use crate::camera::Eye;
 use crate::render::Frame;
 use crate::simulation::Stamp;
+use crate::workshop::Inspection;
 use crate::{DrawSettings, DrawStatus, Simulation};
 
 /// How many chunks are being meshed at once. With more, a camera that turns up elsewhere would wait.
@@ -45,14 +46,17 @@ impl Ground {
         self.is_complete
     }
 
-    fn note_changes(&mut self, simulation: &Simulation) {
+    fn note_changes(&mut self, simulation: &Simulation, cut: Option<i32>) {
         let zone = simulation.zone();
         if (self.subject.0.as_str(), self.subject.1) != (zone.name(), zone.size()) {
             let (mesher, columns) = (Mesher::new().zone(zone.name()), Columns::new(zone.size()));
             *self =
                 Self { subject: (zone.name().into(), zone.size()), mesher, columns, ..default() };
         }
-        if std::mem::replace(&mut self.stamp, simulation.stamp) != simulation.stamp {
+        let before = (self.stamp, self.columns.cut);
+        (self.stamp, self.columns.cut) = (simulation.stamp, cut);
+        if before != (simulation.stamp, cut) {
+            self.mesher.cut_at(cut);
             for job in self.mesher.jobs(simulation.world()).expect("the zone is the world's own") {
                 self.columns.mark(job.position());
                 self.waiting.insert(job.position(), job);
@@ -99,11 +103,12 @@ pub(crate) fn draw(
         Res<DrawStatus>,
         Res<Eye>,
     ),
+    inspection: Res<Inspection>,
     mut ground: ResMut<Ground>,
     mut frame: ResMut<Frame>,
 ) {
     let _time = status.meter.time();
-    ground.note_changes(&simulation);
+    ground.note_changes(&simulation, inspection.cut);
     ground.mesh(eye.at, settings.range());
     ground.is_complete &= ground.columns.survey(&simulation.zone(), eye.at, settings.range());
     frame.columns = ground.columns.map();
@@ -116,7 +121,7 @@ pub(crate) fn draw(
     for (middle, chunk) in chunks {
         if eye.sees(middle, CHUNK_RADIUS + 1.0) {
             frame.ground.extend(chunk.ground.iter().cloned());
-            frame.water.extend(chunk.water.clone());
+            frame.water.extend(chunk.water.clone().filter(|_| !inspection.is_unlit));
         }
         if middle.distance(eye.at) < crate::weather::SHADOW_RANGE + 2.0 * CHUNK_RADIUS {
             frame.ground_shadows.extend(chunk.ground.iter().cloned());

@@ -16,6 +16,7 @@ use ecotone::{Water, Zone};
 use self::daylight::Daylight;
 use crate::camera::Eye;
 use crate::render::{Frame, Scene, linear};
+use crate::workshop::Inspection;
 use crate::{DrawSettings, DrawStatus, EcotoneCamera, Simulation};
 
 /// How many metres from the camera the sun casts shadows.
@@ -51,6 +52,7 @@ pub(crate) fn draw(
         Res<DrawStatus>,
         Res<Eye>,
     ),
+    inspection: Res<Inspection>,
     mut suns: Query<(&mut DirectionalLight, &mut Transform), With<Sun>>,
     mut lenses: Query<Lens, With<EcotoneCamera>>,
     mut frame: ResMut<Frame>,
@@ -62,7 +64,9 @@ pub(crate) fn draw(
         return;
     };
     let zone = simulation.zone();
-    let (day, sky, pool) = (Daylight::of(&zone), zone.sky(), water_round(&zone, eye.at));
+    let (day, sky) = (Daylight::of(&zone), zone.sky());
+    let is_under_cut = inspection.cut.is_none_or(|cut| eye.at.y < cut as f32);
+    let pool = water_round(&zone, eye.at).filter(|_| is_under_cut && !inspection.is_unlit);
     let water = pool.map(|(water, _)| water);
     let (tint, depth) = pool.map_or((Vec3::ONE, 0.0), |(water, depth)| (linear(water.tint), depth));
     let span = frame.columns.as_ref().map_or(Vec2::ONE, |columns| columns.span);
@@ -78,6 +82,7 @@ pub(crate) fn draw(
         tint: tint.extend(if pool.is_some() { eye.at.y + depth } else { -1e6 }).into(),
         zone: IVec3::from(zone.size()).as_vec3().extend(sky.cloud_size).into(),
         columns: [span.x, span.y, f32::from(zone.sea_level().is_some()), day.brightness],
+        inspection: [f32::from(inspection.is_unlit), 0.0, 0.0, 0.0],
     });
 
     let through = (-depth / zone.light_depth()).exp2();
@@ -97,7 +102,7 @@ pub(crate) fn draw(
         return frame.scene = None;
     };
     (sun.color, sun.illuminance) = (color(day.sunlight * tint), PI * WHITE * through);
-    sun.shadow_maps_enabled = settings.is_high();
+    sun.shadow_maps_enabled = settings.is_high() && !inspection.is_unlit;
     transform.set_if_neq(Transform::default().looking_to(-day.to_light, Vec3::Z));
 
     let (mut tonemapping, mut grading, mut vignette, mut fog, mut ambient, mut msaa, bloom) = lens;

@@ -115,3 +115,17 @@ fn exported_props_stand_on_the_smooth_surface() {
         assert!(ground.iter().any(|at| distance(at) < 0.03), "{foot:?}");
     }
 }
+
+#[test]
+fn a_cut_leaves_a_face_at_its_level_and_nothing_over_it() {
+    let world = ecotone::World::new(&ecotone::Pack::load("meadow").unwrap(), 1).unwrap();
+    let (mut mesher, mut drawn) = (ecotone::Mesher::new(), std::collections::BTreeMap::new());
+    let mut top = |cut| {
+        mesher.cut_at(cut);
+        drawn.extend(mesher.changed(&world).unwrap().map(|chunk| (chunk.position(), chunk)));
+        let parts = drawn.values().flat_map(|chunk| chunk.parts());
+        parts.flat_map(|part| part.positions()).map(|at| at[1]).fold(0.0, f32::max)
+    };
+    let (whole, cut, again) = (top(None), top(Some(5)), top(None));
+    assert!((cut - 5.0).abs() < 0.51 && whole > 8.0 && again == whole, "{whole} {cut} {again}");
+}
