@@ -34,7 +34,7 @@ impl Moments {
 }
 
 /// One trait of one species.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lineage {
     /// By their first generation.
     pub points: BTreeMap<u32, Moments>,
@@ -43,7 +43,7 @@ pub struct Lineage {
 }
 
 /// By species and trait.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Heredity(pub BTreeMap<(usize, &'static str), Lineage>);
 
 impl Heredity {

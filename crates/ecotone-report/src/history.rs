@@ -21,6 +21,7 @@ impl Extent {
     }
 }
 
+#[derive(Clone)]
 pub struct Sample {
     pub tick: u64,
     /// By row.
@@ -30,6 +31,7 @@ pub struct Sample {
 }
 
 /// A run's first tick, each multiple of the interval, and its last tick.
+#[derive(Clone)]
 pub struct History {
     pub samples: Vec<Sample>,
     pub interval: u64,

@@ -24,6 +24,7 @@ pub struct Death {
 }
 
 /// The moment at which a species was last seen.
+#[derive(Clone)]
 pub struct Ending {
     pub tick: u64,
     /// Of every row.
@@ -31,7 +32,7 @@ pub struct Ending {
 }
 
 /// What samples would miss about one species.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Story {
     pub peak: u64,
     pub peak_tick: u64,
@@ -44,6 +45,7 @@ pub struct Story {
 }
 
 /// Gathers what a [`Report`] needs.
+#[derive(Clone)]
 pub struct Recorder {
     roster: Roster,
     history: History,

@@ -21,6 +21,7 @@ pub enum Role {
     Object,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub name: String,
     pub species: usize,
@@ -39,6 +40,7 @@ impl Row {
     }
 }
 
+#[derive(Clone)]
 pub struct Species {
     pub name: String,
     pub role: Role,
@@ -59,6 +61,7 @@ impl Species {
     }
 }
 
+#[derive(Clone)]
 pub struct Roster {
     /// In the order of the world's census.
     pub rows: Vec<Row>,

@@ -11,6 +11,7 @@ pub const POSE_EVERY: u64 = TICKS_PER_SECOND / 4;
 /// Of a longer lull, only this much before the next violence is kept.
 pub const LONGEST_LULL: u64 = 60 * TICKS_PER_SECOND;
 
+#[derive(Clone)]
 pub struct Pose {
     pub tick: u64,
     pub zone: usize,
@@ -18,7 +19,7 @@ pub struct Pose {
     pub behaviour: Option<String>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lane {
     pub name: String,
     pub side: usize,

@@ -39,6 +39,7 @@ impl Side {
     }
 }
 
+#[derive(Clone)]
 pub struct Force {
     pub side: Side,
     pub color: Color,
@@ -51,7 +52,7 @@ pub struct Force {
 }
 
 /// What a fight left in one zone.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Field {
     /// Its count of violent events.
     pub violence: u64,
@@ -63,7 +64,7 @@ pub struct Field {
     pub broken: Thinned<[f32; 3], 3000>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fight {
     /// The first and the last tick of violence.
     pub first: u64,

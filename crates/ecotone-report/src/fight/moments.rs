@@ -10,6 +10,7 @@ use crate::words::{list, number};
 
 const MOST_MOMENTS: usize = 60;
 
+#[derive(Clone)]
 pub struct Moment {
     pub tick: u64,
     pub zone: String,
@@ -19,7 +20,7 @@ pub struct Moment {
     pub text: String,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Moments {
     pub told: Vec<Moment>,
     /// Those for which there was no room.

@@ -19,7 +19,7 @@ pub struct Pawn {
     ordinal: Option<u64>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Muster {
     /// The living, and the dead that have a lane.
     pub pawns: BTreeMap<PropId, Pawn>,

@@ -10,6 +10,7 @@ pub struct Bin {
     pub standing: Option<u64>,
 }
 
+#[derive(Clone)]
 pub struct Tally {
     pub bins: Vec<Bin>,
     /// In ticks.

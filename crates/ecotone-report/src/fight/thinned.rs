@@ -1,5 +1,6 @@
 //! A list in bounded memory: when it is full, it keeps every other item.
 
+#[derive(Clone)]
 pub struct Thinned<T, const MOST: usize> {
     pub items: Vec<T>,
     /// One in so many is kept.

@@ -9,6 +9,7 @@ use super::{Field, Fight, Moment};
 /// How long before the first contact the story opens.
 const LEAD_IN: u64 = 5 * TICKS_PER_SECOND;
 
+#[derive(Clone)]
 pub struct Watcher {
     fight: Fight,
     muster: Muster,
