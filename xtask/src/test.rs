@@ -17,7 +17,7 @@ struct Need {
     is_met: fn() -> bool,
 }
 
-const NEEDS: [Need; 3] = [
+const NEEDS: [Need; 4] = [
     Need {
         module: "needs_shared",
         what: "the folder `shared` beside the checkout",
@@ -26,22 +26,27 @@ const NEEDS: [Need; 3] = [
     Need {
         module: "needs_node",
         what: "Node.js, and `npm install` in tools/gltf-validator or in $ECOTONE_NODE_DIR",
-        is_met: || {
-            node_dir().join("node_modules").is_dir()
-                && Command::new("node")
-                    .arg("--version")
-                    .output()
-                    .is_ok_and(|it| it.status.success())
-        },
+        is_met: || node_dir().join("node_modules").is_dir() && runs("node", "--version"),
     },
     Need {
         module: "needs_vulkan",
         what: "a Vulkan driver, such as Debian's mesa-vulkan-drivers, and `vulkaninfo` from vulkan-tools",
-        is_met: || {
-            Command::new("vulkaninfo").arg("--summary").output().is_ok_and(|it| it.status.success())
-        },
+        is_met: has_vulkan,
+    },
+    Need {
+        module: "needs_xvfb",
+        what: "that driver, with Debian's xvfb, xdotool, libxkbcommon-x11-0, libxcursor1 and libxi6",
+        is_met: || has_vulkan() && runs("Xvfb", "-help") && runs("xdotool", "version"),
     },
 ];
+
+fn has_vulkan() -> bool {
+    runs("vulkaninfo", "--summary")
+}
+
+fn runs(program: &str, argument: &str) -> bool {
+    Command::new(program).arg(argument).output().is_ok_and(|it| it.status.success())
+}
 
 fn node_dir() -> PathBuf {
     cargo::root().join(env::var_os(NODE_DIR).unwrap_or("tools/gltf-validator".into()))

@@ -1,0 +1,62 @@
+//! Small parts that several panels use.
+
+use std::time::Duration;
+
+use ecotone::TICKS_PER_SECOND;
+use ecotone_workbench::Activity;
+use egui::{Button, ProgressBar, Response, RichText, Ui, WidgetInfo, WidgetType};
+
+/// A button that shows an icon, and perhaps some text, and is called `label` by screen readers.
+pub fn named(ui: &mut Ui, button: Button, label: &str) -> Response {
+    let response = ui.add(button);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
+    response
+}
+
+pub fn icon_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
+    named(ui, Button::new((icon, label)), label)
+}
+
+/// A row of tabs. True if one was clicked.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, open: &mut T, all: &[(T, &str)]) -> bool {
+    let mut is_clicked = false;
+    for &(tab, title) in all {
+        is_clicked |= ui.selectable_value(open, tab, title).clicked();
+    }
+    is_clicked
+}
+
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(8.0);
+    ui.label(RichText::new(title).strong());
+    ui.add_space(2.0);
+}
+
+pub fn hint(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).weak());
+}
+
+pub fn progress(ui: &mut Ui, activity: &Activity) {
+    match activity.share {
+        Some(share) => ui.add(ProgressBar::new(share).desired_width(120.0).desired_height(8.0)),
+        None => ui.spinner(),
+    };
+    ui.label(&activity.label);
+    if activity.elapsed > Duration::from_secs(2) {
+        hint(ui, &format!("{} s", activity.elapsed.as_secs()));
+    }
+}
+
+/// As `3:07` or `1:03:07`.
+pub fn clock(ticks: u64) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// As `1 stroke` or `3 strokes`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,42 @@
+//! Cameras and toggles.
+
+use ecotone_workbench::{Overlay, Rig};
+use egui::{Key, PointerButton, vec2};
+
+use crate::support::Designer;
+
+#[test]
+fn the_mouse_and_the_keys_move_the_camera() {
+    let mut designer = Designer::with("Empty");
+    ["Camera", "Fly"].into_iter().for_each(|label| designer.click(label));
+    let before = designer.bench().camera.clone();
+    assert_eq!(before.rig, Rig::Fly);
+    designer.harness.key_down(Key::W);
+    designer.harness.run_steps(5);
+    designer.harness.key_up(Key::W);
+    let way = designer.bench().camera.eye() - before.eye();
+    assert!(way.length() > 1.0 && way.normalize().dot(before.forward()) > 0.99);
+
+    let middle = designer.pixel(designer.bench().camera.target());
+    designer.drag(PointerButton::Secondary, middle, middle + vec2(120.0, 0.0));
+    let right = before.forward().cross([0.0, 1.0, 0.0].into());
+    assert!(designer.bench().camera.forward().dot(right) > 0.05);
+}
+
+#[test]
+fn zones_the_cut_and_overlays_are_switched() {
+    let mut designer = Designer::with("coast");
+    ["Zone", "reef", "Cut", "Show", "Lighting", "Chunk grid"]
+        .into_iter()
+        .for_each(|label| designer.click(label));
+    let bench = designer.bench();
+    assert_eq!((bench.stage.zone_name(), bench.view.is_lit), ("reef", false));
+    assert!(bench.view.cut.is_some() && bench.view.overlays.contains(&Overlay::Chunks));
+}
+
+#[test]
+fn a_new_zone_is_shown() {
+    let mut designer = Designer::with("Empty");
+    ["New", "Sea zone", "Create"].into_iter().for_each(|label| designer.click(label));
+    assert!(designer.bench().stage.zone().unwrap().sea_level().is_some());
+}
