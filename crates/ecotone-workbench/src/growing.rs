@@ -55,7 +55,7 @@ impl Workbench {
     pub(crate) fn has_caught_up(&self) -> bool {
         let Growing { sent, loaded, sown, .. } = self.growing;
         sent == Some(self.document.revision())
-            && self.play.as_ref().map_or(sown, |play| play.tables) == loaded
+            && self.play.as_ref().map_or(sown, |play| play.tables) >= loaded
     }
 
     pub(crate) fn catch_up(&mut self) {

@@ -40,3 +40,16 @@ fn a_new_zone_is_shown() {
     ["New", "Sea zone", "Create"].into_iter().for_each(|label| designer.click(label));
     assert!(designer.bench().stage.zone().unwrap().sea_level().is_some());
 }
+
+#[test]
+fn a_window_of_any_size_leaves_the_camera_sound() {
+    let mut designer = Designer::with("Starter");
+    ["Play", "Place tool"].into_iter().for_each(|label| designer.click(label));
+    designer.watch(2);
+    for size in [vec2(640.0, 400.0), vec2(300.0, 120.0), vec2(20.0, 20.0), vec2(1440.0, 900.0)] {
+        designer.harness.set_size(size);
+        designer.harness.hover_at((0.4 * size).to_pos2());
+        designer.settle();
+        assert!(designer.bench().camera.eye().is_finite() && designer.bench().camera.aspect > 0.0);
+    }
+}

@@ -57,7 +57,7 @@ impl Workbench {
             if !placements.is_empty() {
                 document.remove_items(&zone.key("place"), &placements)?;
             }
-            anchors.into_iter().try_for_each(|anchor| document.remove(anchor))?;
+            anchors.into_iter().try_for_each(|anchor| document.delete(anchor))?;
             erased.grown.iter().try_for_each(|(prop, at)| layout::clear(document, zone, prop, at))
         });
     }

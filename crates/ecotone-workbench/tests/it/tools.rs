@@ -175,6 +175,12 @@ fn a_portal_joins_an_anchor_to_a_place_in_another_zone() {
     let ends = world.portals().next().unwrap().ends().map(|end| (end.zone, end.name));
     assert_eq!(ends, [("field", "anchor_1"), ("downs", "gate_1")]);
     assert!(world.pack().check_anchors(9).is_empty());
+
+    it.choose_tool(Tool::Select);
+    let at = it.stage.zone().unwrap().anchors().next().unwrap().at.map(|along| along as f32 + 0.5);
+    it.click(it.point(at));
+    it.erase_selection();
+    assert_eq!(it.saved_world(9).portals().count(), 0, "it goes with its anchor");
 }
 
 proptest! {
