@@ -62,3 +62,21 @@ fn a_failed_scenario_leads_to_its_moment() {
     designer.settle();
     assert!(designer.sees("died out"));
 }
+
+#[test]
+fn pawns_in_a_dragged_box_go_where_the_right_button_sends_them() {
+    let mut designer = Designer::with("Empty");
+    ["New", "Guard", "Create"].into_iter().for_each(|label| designer.click(label));
+    [22, 26].into_iter().for_each(|x| designer.click_at(designer.top(x, 24)));
+    ["Select tool", "Play"].into_iter().for_each(|label| designer.click(label));
+    let (middle, reach) = (designer.top(24, 24), egui::vec2(90.0, 90.0));
+    designer.drag(PointerButton::Primary, middle - reach, middle + reach);
+    assert_eq!(designer.bench().selection.props.len(), 2);
+    let goal = designer.top(10, 36);
+    designer.drag(PointerButton::Secondary, goal, goal);
+    designer.watch(1);
+    for &id in &designer.bench().selection.props {
+        let [x, _, z] = *ecotone::workshop::route(designer.world(), id).last().unwrap();
+        assert!((x - 10.5).hypot(z - 36.5) < 3.0, "{x} {z}");
+    }
+}
