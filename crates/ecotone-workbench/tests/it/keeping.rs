@@ -9,7 +9,7 @@ use crate::support::*;
 
 #[test]
 fn unsaved_work_survives_a_crash_and_a_second_one() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("hare", 10, 10);
     it.pass(1);
     for _ in 0..2 {
@@ -25,7 +25,7 @@ fn unsaved_work_survives_a_crash_and_a_second_one() {
 
 #[test]
 fn quitting_asks_first() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("hare", 10, 10);
     it.pass(1);
     it.editor.leave(Leaving::Quit);
@@ -41,7 +41,7 @@ fn quitting_asks_first() {
 
 #[test]
 fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("hare", 10, 10);
     let theirs = format!("# Somebody else's note\n{FIELD}");
     fs::write(it.file(), &theirs).unwrap();
@@ -57,7 +57,7 @@ fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
 
 #[test]
 fn a_built_in_pack_opens_as_a_copy_that_is_remembered() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.editor.leave(Leaving::Open("aquarium".into()));
     it.settle();
     assert_eq!(it.world().pack().name(), "aquarium");
@@ -67,7 +67,7 @@ fn a_built_in_pack_opens_as_a_copy_that_is_remembered() {
 
 #[test]
 fn a_missing_pack_is_named_and_a_broken_one_opens() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.editor.leave(Leaving::Close);
     it.editor.open(Path::new("no_such_pack"));
     it.settle();

@@ -6,15 +6,15 @@ use ecotone_workbench::{FULL_SPEED, Tool, Vec2};
 
 use crate::support::*;
 
-fn playing() -> Session {
-    let mut it = Session::new();
+fn playing() -> Driver {
+    let mut it = Driver::new();
     it.put("hare", 10, 10);
     it.choose_tool(Tool::Select);
     it.start_playing();
     it
 }
 
-fn speed_of_hares(it: &Session) -> f32 {
+fn speed_of_hares(it: &Driver) -> f32 {
     it.world().pack().kinds_of("hare").unwrap().next().unwrap().speed()
 }
 
@@ -92,7 +92,7 @@ fn so_do_those_of_a_text_editor() {
 
 #[test]
 fn selected_pawns_take_orders() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     [("guard", 10, 10), ("guard", 12, 10), ("hare", 11, 12), ("dummy", 26, 26)]
         .into_iter()
         .for_each(|(prop, x, z)| it.put(prop, x, z));
@@ -155,7 +155,7 @@ fn findings_tell_of_an_extinction() {
 
 #[test]
 fn a_scenario_is_run_and_its_failure_visited() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.try_scenario("crowded");
     it.settle();
     let trial = it.trial.as_ref().unwrap();

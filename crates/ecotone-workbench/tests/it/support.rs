@@ -11,12 +11,12 @@ use tempfile::TempDir;
 pub const FIELD: &str = include_str!("field.toml");
 
 /// An editor with the field open.
-pub struct Session {
+pub struct Driver {
     pub editor: Editor,
     pub folder: TempDir,
 }
 
-impl Deref for Session {
+impl Deref for Driver {
     type Target = Workbench;
 
     fn deref(&self) -> &Workbench {
@@ -24,20 +24,20 @@ impl Deref for Session {
     }
 }
 
-impl DerefMut for Session {
+impl DerefMut for Driver {
     fn deref_mut(&mut self) -> &mut Workbench {
         self.editor.bench.as_mut().expect("a pack is open")
     }
 }
 
-impl Session {
+impl Driver {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut session = Self { editor: Editor::new(Home::at(folder.path())), folder };
-        fs::write(session.file(), FIELD).unwrap();
-        session.restart();
-        assert_eq!(session.hindrance(), None);
-        session
+        let mut driver = Self { editor: Editor::new(Home::at(folder.path())), folder };
+        fs::write(driver.file(), FIELD).unwrap();
+        driver.restart();
+        assert_eq!(driver.hindrance(), None);
+        driver
     }
 
     /// As after a crash: nothing is saved, and nothing is asked.

@@ -4,8 +4,8 @@ use ecotone_workbench::{Question, Regrowth, Tool};
 
 use crate::support::*;
 
-fn downs() -> Session {
-    let mut it = Session::new();
+fn downs() -> Driver {
+    let mut it = Driver::new();
     it.show_zone("downs");
     it
 }
@@ -59,7 +59,7 @@ fn regenerating_asks_before_it_discards_sculpting() {
 
 #[test]
 fn what_new_ground_buries_can_be_lifted() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("hare", 16, 16);
     it.regrow(Regrowth::Generate(vec!["hills".into()]));
     it.settle();

@@ -9,7 +9,7 @@ use crate::support::*;
 
 #[test]
 fn every_brush_leaves_in_the_pack_the_ground_that_it_showed() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.show_zone("downs");
     it.choose_tool(Tool::Sculpt);
     for (kind, shape) in
@@ -34,7 +34,7 @@ fn every_brush_leaves_in_the_pack_the_ground_that_it_showed() {
 
 #[test]
 fn a_cancelled_stroke_leaves_nothing() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     let (before, point) = (it.world().hash(), it.top(16, 16));
     it.choose_tool(Tool::Sculpt);
     it.press(point, false);
@@ -46,7 +46,7 @@ fn a_cancelled_stroke_leaves_nothing() {
 
 #[test]
 fn ground_that_is_raised_lifts_what_was_placed_on_it() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("hare", 16, 16);
     it.choose_tool(Tool::Sculpt);
     it.tools.brush.strength = 1.0;
@@ -57,7 +57,7 @@ fn ground_that_is_raised_lifts_what_was_placed_on_it() {
 
 #[test]
 fn a_prop_is_placed_turned_moved_and_erased() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("guard", 10, 10);
     assert_eq!(positions(&it.saved_world(1), "guard"), [[10.5, 4.0, 10.5]]);
 
@@ -77,7 +77,7 @@ fn a_prop_is_placed_turned_moved_and_erased() {
 
 #[test]
 fn the_ghost_turns_red_where_a_prop_does_not_fit() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     let point = it.top(10, 10);
     let mut ghost = |prop: &str| {
         it.arm(prop);
@@ -90,7 +90,7 @@ fn the_ghost_turns_red_where_a_prop_does_not_fit() {
 
 #[test]
 fn in_edit_mode_nothing_lives_or_falls() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("hare", 5, 5);
     it.arm("crate");
     it.tools.lift = 6;
@@ -106,7 +106,7 @@ fn in_edit_mode_nothing_lives_or_falls() {
 
 #[test]
 fn scattering_is_one_step_and_erasing_takes_placed_and_grown_props() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     let ferns = positions(it.world(), "fern");
     it.choose_tool(Tool::Scatter);
     it.arm("hare");
@@ -135,7 +135,7 @@ fn scattering_is_one_step_and_erasing_takes_placed_and_grown_props() {
 
 #[test]
 fn a_prop_that_has_grown_by_itself_can_be_moved() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     let ferns = positions(it.world(), "fern");
     let [x, y, z] = ferns[15];
     let (from, to) = (it.point([x, y + 0.3, z]), it.top(1, 1));
@@ -147,7 +147,7 @@ fn a_prop_that_has_grown_by_itself_can_be_moved() {
 
 #[test]
 fn a_patrol_that_is_clicked_is_walked() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.put("guard", 16, 16);
     it.choose_tool(Tool::Patrol);
     let stops = [[4, 4], [28, 4], [28, 28]];
@@ -164,7 +164,7 @@ fn a_patrol_that_is_clicked_is_walked() {
 
 #[test]
 fn a_portal_joins_an_anchor_to_a_place_in_another_zone() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.choose_tool(Tool::Anchor);
     it.click(it.top(6, 6));
     it.choose_tool(Tool::Portal);
@@ -191,7 +191,7 @@ proptest! {
         edits in prop::collection::vec((0..11usize, prop::array::uniform4(0.2..0.8f32), any::<bool>()), 4..20),
     ) {
         use Tool::*;
-        let mut it = Session::new();
+        let mut it = Driver::new();
         let start = it.world().hash();
         for (what, [a, b, c, d], waits) in edits {
             match [Select, Sculpt, Place, Scatter, Erase, Anchor, Patrol, Portal].get(what) {

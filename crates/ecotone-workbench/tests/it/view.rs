@@ -7,7 +7,7 @@ use crate::support::*;
 
 #[test]
 fn each_camera_places_a_prop_under_the_pointer() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     for (rig, x) in [(Rig::Orbit, 10), (Rig::Isometric, 14), (Rig::Fly, 18)] {
         it.camera.rig = rig;
         it.camera.turn(Vec2::new(0.2, 0.05));
@@ -23,7 +23,7 @@ fn each_camera_places_a_prop_under_the_pointer() {
 
 #[test]
 fn an_orbit_turns_round_its_target_and_a_flight_round_its_eye() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     let target = it.camera.target();
     it.camera.turn(Vec2::splat(0.1));
     assert_eq!(it.camera.target(), target);
@@ -35,7 +35,7 @@ fn an_orbit_turns_round_its_target_and_a_flight_round_its_eye() {
 
 #[test]
 fn tools_work_on_the_face_of_the_cut() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     it.view.cut = Some(2);
     it.choose_tool(Tool::Sculpt);
     let brush = &mut it.tools.brush;
@@ -47,7 +47,7 @@ fn tools_work_on_the_face_of_the_cut() {
 
 #[test]
 fn each_overlay_shows_its_marks_only_while_it_is_on() {
-    let mut it = Session::new();
+    let mut it = Driver::new();
     [("pillar", 14, 14), ("guard", 18, 18), ("hare", 12, 18)]
         .into_iter()
         .for_each(|(prop, x, z)| it.put(prop, x, z));
