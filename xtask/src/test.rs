@@ -36,7 +36,10 @@ const NEEDS: [Need; 4] = [
     Need {
         module: "needs_xvfb",
         what: "that driver, with Debian's xvfb, xdotool, libxkbcommon-x11-0, libxcursor1 and libxi6",
-        is_met: || has_vulkan() && runs("Xvfb", "-help") && runs("xdotool", "version"),
+        is_met: || {
+            // xdotool fails without a display, so it is enough that it starts.
+            has_vulkan() && runs("Xvfb", "-help") && Command::new("xdotool").output().is_ok()
+        },
     },
 ];
 
