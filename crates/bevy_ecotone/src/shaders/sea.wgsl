@@ -34,11 +34,14 @@ fn ripples(place: vec2f, strength: f32) -> vec3f {
 
 // What far things fade into, round a point that is under water of this level.
 fn murk(at: vec3f, level: f32) -> vec3f {
-    let light = exp2(-max(level - at.y, 0.0) / scene.light_depth);
+    let halvings = max(level - at.y, 0.0) / scene.light_depth;
+    let light = exp2(-halvings);
+    // Eyes adapt to the gloom a long way down, but not for ever.
+    let gloom = 0.3 * pow(light, 0.2) * (1.0 - smoothstep(12.0, 22.0, halvings));
     let own = water_color_at(at.xz);
     // Even the darkest water is blue near the sun.
     let sunlit = vec3f(0.015, 0.2, 0.42) * light * max(1.0 - 2.5 * own.g, 0.0);
-    return (own * (0.3 * pow(light, 0.2) + 1.0 * sqrt(light)) + sunlit) * scene.brightness;
+    return (own * (gloom + sqrt(light)) + sunlit) * scene.brightness;
 }
 
 // The light of the shafts that a stretch of water holds.

@@ -130,9 +130,9 @@ fn the_tables_decide_the_light_the_clouds_and_the_water() {
         studio.show(world, [16.0, 199.0 - depth, 24.0], [16.0, 198.0 - depth, 16.0])
     };
     let plain = dive(6.0, "");
-    assert!(
-        plain.mean().z > plain.mean().x + 60.0 && dive(190.0, "drift = 0").mean().length() < 15.0
-    );
+    let abyss = dive(190.0, "drift = 0").mean();
+    assert!(plain.mean().z > plain.mean().x + 60.0, "{}", plain.mean());
+    assert!(abyss.length() < 15.0, "{abyss}");
     assert!(dive(6.0, "exposure = -2").mean().z < 0.7 * plain.mean().z);
     assert!(dive(6.0, "tint = '#0f0'").mean().z < 0.3 * plain.mean().z);
     assert!(dive(6.0, "vignette = 1").mean().z < 0.95 * plain.mean().z);
