@@ -2,7 +2,7 @@
 //!
 //! It is here, and not in `benchmarks/`, so that Bevy is built only once.
 
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the studio also takes pictures, and this takes none")]
 #[path = "view/studio.rs"]
 mod studio;
 

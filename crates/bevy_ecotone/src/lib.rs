@@ -57,6 +57,10 @@ pub use crate::simulation::Simulation;
 pub use crate::status::DrawStatus;
 pub use crate::stepping::{BeforeStep, WorldEvent};
 
+/// What most systems that draw start from.
+type Viewing<'w> =
+    (Res<'w, Simulation>, Res<'w, DrawSettings>, Res<'w, DrawStatus>, Res<'w, camera::Eye>);
+
 /// Steps and draws the [`Simulation`], while there is one. In an app without a renderer it does
 /// all but the drawing.
 #[derive(Debug, Default)]

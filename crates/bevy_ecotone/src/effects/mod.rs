@@ -13,9 +13,8 @@ pub(crate) use self::fights::draw_fights;
 pub(crate) use self::labels::{Labels, show_labels};
 pub(crate) use self::lamps::{Lamps, light_lamps};
 pub(crate) use self::portals::draw_portals;
-use crate::camera::Eye;
 
-use crate::{DrawSettings, DrawStatus, Simulation, WorldEvent};
+use crate::{Viewing, WorldEvent};
 
 /// More effects than this at once would only blur, so the oldest give way.
 const MOST: usize = 2000;
@@ -74,12 +73,7 @@ impl Effects {
 }
 
 pub(crate) fn note_events(
-    (simulation, settings, status, eye): (
-        Res<Simulation>,
-        Res<DrawSettings>,
-        Res<DrawStatus>,
-        Res<Eye>,
-    ),
+    (simulation, settings, status, eye): Viewing,
 
     mut effects: ResMut<Effects>,
     mut events: MessageReader<WorldEvent>,

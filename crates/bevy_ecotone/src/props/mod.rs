@@ -11,11 +11,10 @@ pub(crate) use self::movers::{Movers, track_movers};
 pub(crate) use self::pose::{Pose, scatter};
 pub(crate) use self::scenery::{Scenery, gather_scenery};
 pub(crate) use self::wardrobe::{Lamp, Wardrobe};
-use crate::camera::Eye;
+use crate::Viewing;
 use crate::effects::{Effects, Lamps};
 use crate::render::{Frame, Instance};
 use crate::workshop::Inspection;
-use crate::{DrawSettings, DrawStatus, Simulation};
 
 /// How many metres out of view a prop may be and still throw its shadow in.
 const SHADOW_MARGIN: f32 = 6.0;
@@ -24,12 +23,7 @@ const SHADOW_MARGIN: f32 = 6.0;
 const DOOR_SWING: f32 = 1.65;
 
 pub(crate) fn draw(
-    (simulation, settings, status, eye): (
-        Res<Simulation>,
-        Res<DrawSettings>,
-        Res<DrawStatus>,
-        Res<Eye>,
-    ),
+    (simulation, settings, status, eye): Viewing,
     (wardrobe, movers, scenery, effects): (Res<Wardrobe>, Res<Movers>, Res<Scenery>, Res<Effects>),
     inspection: Res<Inspection>,
     mut lamps: ResMut<Lamps>,

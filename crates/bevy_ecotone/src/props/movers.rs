@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use ecotone::{Pack, Prop, PropId};
 
 use super::{Pose, Wardrobe};
-use crate::camera::Eye;
 use crate::simulation::Stamp;
-use crate::{Attachments, DrawSettings, DrawStatus, Simulation};
+use crate::{Attachments, Viewing};
 
 /// The metres that the camera may go before what is in range has to be looked up again.
 const LEEWAY: f32 = 8.0;
@@ -72,12 +71,7 @@ impl Movers {
 }
 
 pub(crate) fn track_movers(
-    (simulation, settings, status, eye): (
-        Res<Simulation>,
-        Res<DrawSettings>,
-        Res<DrawStatus>,
-        Res<Eye>,
-    ),
+    (simulation, settings, status, eye): Viewing,
     attachments: Res<Attachments>,
     mut wardrobe: ResMut<Wardrobe>,
     mut movers: ResMut<Movers>,

@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use ecotone::{EventKind, PropId, Search, Zone};
 
 use super::{Lamp, Movers, Pose, Wardrobe};
-use crate::camera::Eye;
 use crate::render::Instance;
-use crate::{DrawSettings, DrawStatus, Simulation, WorldEvent};
+use crate::{Viewing, WorldEvent};
 
 /// The side of a cell, in metres.
 const CELL: f32 = 16.0;
@@ -82,12 +81,7 @@ fn cell_of(at: Vec3) -> IVec2 {
 }
 
 pub(crate) fn gather_scenery(
-    (simulation, settings, status, eye): (
-        Res<Simulation>,
-        Res<DrawSettings>,
-        Res<DrawStatus>,
-        Res<Eye>,
-    ),
+    (simulation, settings, status, eye): Viewing,
     wardrobe: Res<Wardrobe>,
     mut movers: ResMut<Movers>,
     mut scenery: ResMut<Scenery>,

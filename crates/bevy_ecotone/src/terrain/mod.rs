@@ -13,11 +13,10 @@ use ecotone::{MeshJob, Mesher};
 use self::chunk::{CHUNK, Chunk, Textures};
 pub(crate) use self::columns::ColumnMap;
 use self::columns::Columns;
-use crate::camera::Eye;
 use crate::render::Frame;
 use crate::simulation::Stamp;
 use crate::workshop::Inspection;
-use crate::{DrawSettings, DrawStatus, Simulation};
+use crate::{Simulation, Viewing};
 
 /// How many chunks are being meshed at once. With more, a camera that turns up elsewhere would wait.
 const UNDER_WAY: usize = 48;
@@ -97,12 +96,7 @@ fn middle(key: &Key) -> Vec3 {
 }
 
 pub(crate) fn draw(
-    (simulation, settings, status, eye): (
-        Res<Simulation>,
-        Res<DrawSettings>,
-        Res<DrawStatus>,
-        Res<Eye>,
-    ),
+    (simulation, settings, status, eye): Viewing,
     inspection: Res<Inspection>,
     mut ground: ResMut<Ground>,
     mut frame: ResMut<Frame>,

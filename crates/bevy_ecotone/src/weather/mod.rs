@@ -14,10 +14,9 @@ use bevy::render::view::ColorGrading;
 use ecotone::{Water, Zone};
 
 use self::daylight::Daylight;
-use crate::camera::Eye;
 use crate::render::{Frame, Scene, linear};
 use crate::workshop::Inspection;
-use crate::{DrawSettings, DrawStatus, EcotoneCamera, Simulation};
+use crate::{EcotoneCamera, Viewing};
 
 /// How many metres from the camera the sun casts shadows.
 pub(crate) const SHADOW_RANGE: f32 = 110.0;
@@ -46,12 +45,7 @@ type Lens<'a> = (
 );
 
 pub(crate) fn draw(
-    (simulation, settings, status, eye): (
-        Res<Simulation>,
-        Res<DrawSettings>,
-        Res<DrawStatus>,
-        Res<Eye>,
-    ),
+    (simulation, settings, status, eye): Viewing,
     inspection: Res<Inspection>,
     mut suns: Query<(&mut DirectionalLight, &mut Transform), With<Sun>>,
     mut lenses: Query<Lens, With<EcotoneCamera>>,
