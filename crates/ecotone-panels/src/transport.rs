@@ -1,12 +1,13 @@
 //! Play, pause, step, stop, the speed and the timeline.
 
 use ecotone_forms::theme;
+use ecotone_report::words::clock;
 use ecotone_workbench::{FULL_SPEED, Workbench};
 use egui::{Align, Button, Id, Layout, RichText, Slider, Ui, WidgetInfo};
 use egui_phosphor::regular as icon;
 
 use crate::actions::Action;
-use crate::widgets::{clock, hint, named};
+use crate::widgets::{hint, named};
 
 const SPEEDS: [(f32, &str); 5] =
     [(0.25, "¼×"), (1.0, "1×"), (4.0, "4×"), (16.0, "16×"), (FULL_SPEED, "Full speed")];

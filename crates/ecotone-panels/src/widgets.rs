@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ecotone::TICKS_PER_SECOND;
 use ecotone_workbench::Activity;
 use egui::{Button, ProgressBar, Response, RichText, Ui, WidgetInfo, WidgetType};
 
@@ -44,15 +43,6 @@ pub fn progress(ui: &mut Ui, activity: &Activity) {
     ui.label(&activity.label);
     if activity.elapsed > Duration::from_secs(2) {
         hint(ui, &format!("{} s", activity.elapsed.as_secs()));
-    }
-}
-
-/// As `3:07` or `1:03:07`.
-pub fn clock(ticks: u64) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
 

@@ -1,6 +1,5 @@
 //! The layout of the window.
 
-use ecotone_document::Address;
 use ecotone_forms::{Desk, Request, Tables, theme};
 use ecotone_workbench::{Editor, Workbench};
 use egui::{CentralPanel, Frame, Panel, Rect, TextureId, Ui};
@@ -169,9 +168,4 @@ pub(crate) fn solid_materials(bench: &Workbench) -> Vec<String> {
     let mut names = concrete_rows(bench, "material");
     names.retain(|name| !["air", "water"].contains(&name.as_str()));
     names
-}
-
-/// Opens a row's form, at a field if the address has one.
-pub(crate) fn reveal(bench: &mut Workbench, address: Address) {
-    bench.selection.row = Some(address);
 }

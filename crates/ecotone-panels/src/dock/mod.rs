@@ -4,12 +4,12 @@ mod populations;
 mod scenarios;
 
 use ecotone_forms::theme;
+use ecotone_report::words::clock;
 use ecotone_workbench::Workbench;
 use egui::{Align, Button, Label, Layout, Panel, ScrollArea, Sense, Ui};
 use egui_phosphor::regular as icon;
 
-use crate::widgets::{clock, hint, named, tabs};
-use crate::window::reveal;
+use crate::widgets::{hint, named, tabs};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -114,7 +114,9 @@ fn problems(ui: &mut Ui, bench: &mut Workbench) {
     if bench.checked.faults.is_empty() && notices.is_empty() {
         hint(ui, "Nothing is wrong with the tables.");
     }
-    wanted.into_iter().for_each(|address| reveal(bench, address));
+    if wanted.is_some() {
+        bench.selection.row = wanted;
+    }
 }
 
 fn findings(ui: &mut Ui, bench: &Workbench) {

@@ -2,11 +2,12 @@
 
 use ecotone::TICKS_PER_SECOND;
 use ecotone_forms::theme;
+use ecotone_report::words::clock;
 use ecotone_workbench::Workbench;
 use egui::{Button, RichText, ScrollArea, Ui};
 use egui_plot::{Line, Plot};
 
-use crate::widgets::{clock, hint};
+use crate::widgets::hint;
 
 const NARROWEST: f32 = 130.0;
 

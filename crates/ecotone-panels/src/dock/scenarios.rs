@@ -1,11 +1,12 @@
 //! Running a scenario, and going to where it failed.
 
 use ecotone_forms::theme;
+use ecotone_report::words::clock;
 use ecotone_workbench::{Trial, Workbench};
 use egui::{Button, Ui};
 use egui_phosphor::regular as icon;
 
-use crate::widgets::{clock, hint, named, progress};
+use crate::widgets::{hint, named, progress};
 use crate::window::concrete_rows;
 
 pub fn show(ui: &mut Ui, bench: &mut Workbench) {

@@ -3,12 +3,13 @@
 use ecotone::{Prop, PropId, World, workshop};
 use ecotone_document::{Address, Step};
 use ecotone_forms::{Request, fields, theme};
+use ecotone_report::words::clock;
 use ecotone_workbench::Workbench;
 use egui::{Frame, Grid, ProgressBar, RichText, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::view::options::choice;
-use crate::widgets::{clock, hint, icon_button, section};
+use crate::widgets::{hint, icon_button, section};
 use crate::window::desk;
 
 /// What a click asks for. It is done once the world is no longer borrowed.
