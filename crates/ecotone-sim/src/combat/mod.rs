@@ -76,8 +76,8 @@ pub(crate) fn fight(scene: &mut Scene) {
         slots.clone().for_each(|it| scene.zone.fray.noises.warm(scene.position(it).voxel()));
         slots.for_each(|slot| firing::fire(scene, slot));
     }
-    shots::fly(scene);
-    if has_fuses {
+    let has_hit_gadget = shots::fly(scene);
+    if has_fuses || has_hit_gadget {
         let Zone { fray, props, queue, clock, .. } = scene.zone;
         let Roster { list, cues, slots, .. } = &fray.fighters;
         let due = (0..cues.len()).filter(|&it| cues[it].has_fuse && list[it].fuse <= *clock);

@@ -25,21 +25,23 @@ enum Met {
     Prop { prop: Handle, is_upper_half: bool },
 }
 
-pub(super) fn fly(scene: &mut Scene) {
+/// Whether any hit a gadget.
+pub(super) fn fly(scene: &mut Scene) -> bool {
     let (mut shots, mut meetings) = (std::mem::take(&mut scene.zone.fray.shots), Vec::new());
-    let mut kept = 0;
+    let (mut kept, mut has_hit_gadget) = (0, false);
     for index in 0..shots.len() {
         if index % GROUP == 0 {
             warm(scene, &shots[index..shots.len().min(index + GROUP)]);
         }
         let mut shot = shots[index];
-        if advance(scene, &mut shot, &mut meetings) {
+        if advance(scene, &mut shot, &mut meetings, &mut has_hit_gadget) {
             shots[kept] = shot;
             kept += 1;
         }
     }
     shots.truncate(kept);
     scene.zone.fray.shots = shots;
+    has_hit_gadget
 }
 
 /// Most shots end in their first tick, and at the shooter's target if at anybody.
@@ -63,7 +65,12 @@ fn warm(scene: &Scene, shots: &[Shot]) {
 }
 
 /// One tick of a shot. False once it has ended.
-fn advance(scene: &mut Scene, shot: &mut Shot, meetings: &mut Vec<Meeting>) -> bool {
+fn advance(
+    scene: &mut Scene,
+    shot: &mut Shot,
+    meetings: &mut Vec<Meeting>,
+    has_hit_gadget: &mut bool,
+) -> bool {
     let (weapon, lookout) = (&scene.rules.catalog.weapons[shot.weapon], scene.lookout());
     let occasion = u64::from(shot.fired) << 32 | u64::from(lookout.now);
     let mut random = Stream::new(scene.rules.seed, FLIGHT, shot.shooter.who.serial, occasion);
@@ -86,6 +93,7 @@ fn advance(scene: &mut Scene, shot: &mut Shot, meetings: &mut Vec<Meeting>) -> b
                 if kind.volume.is_empty() {
                     goes_on = random.chance(kind.toughness.lets_through(weapon.penetration));
                 }
+                *has_hit_gadget |= kind.pawn.gadget.is_some();
                 let is_creature = kind.movement.is_creature();
                 let is_headshot =
                     is_creature && is_upper_half && random.chance(weapon.headshot_chance);

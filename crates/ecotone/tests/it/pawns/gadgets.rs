@@ -54,3 +54,24 @@ fn a_stun_is_shorter_farther_off_and_stops_animals_too() {
     run(&mut world, "1s");
     assert!(world.prop(hare).unwrap().position()[0] > 22.0);
 }
+
+#[test]
+fn a_gadget_goes_off_in_the_tick_that_it_is_shot_whether_or_not_another_fuse_burns() {
+    for has_other in [false, true] {
+        let mut world = range(&["prop.frag.gadget.trigger.timer=1m"]);
+        let (barrel, me) = (
+            post(&mut world, "barrel", [15, 20], 0.0),
+            post(&mut world, "recruit", [30, 20], WEST),
+        );
+        if has_other {
+            post(&mut world, "frag", [60, 38], 0.0);
+        }
+        apply(&mut world, Command::order_attack(me, barrel));
+        let ticks = collect(&mut world, "3s", |event| {
+            let is_told =
+                matches!(event.kind(), EventKind::Hit { .. } | EventKind::Exploded { .. });
+            (is_told && event.id() == barrel).then_some(())
+        });
+        assert!(matches!(ticks[..], [hit, blast] if hit == blast), "{ticks:?}");
+    }
+}
