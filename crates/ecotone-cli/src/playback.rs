@@ -6,9 +6,10 @@ use std::path::Path;
 
 use ecotone::{Command, Error, ErrorKind, Pack, PropId, Script, World};
 use ecotone_report::words::clock;
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+use indicatif::{ProgressBar, ProgressState};
 
 use crate::console::{self, counted};
+use crate::progress;
 
 /// The commands of `--commands`, or none.
 #[derive(Default)]
@@ -101,9 +102,7 @@ fn progress_bar(ticks: &Range<u64>) -> ProgressBar {
         let second = (start + state.pos()) / ecotone::TICKS_PER_SECOND;
         let _ = write!(out, "{} of {}", clock(second * ecotone::TICKS_PER_SECOND), clock(end));
     };
-    let style = ProgressStyle::with_template("{bar:40.green/dim} {time}, {eta} to go")
-        .expect("the template is well formed");
-    ProgressBar::new(end - start)
-        .with_style(style.with_key("time", time).progress_chars("━╸─"))
-        .with_finish(ProgressFinish::AndClear)
+    let bar = progress::bar(end - start, "{time}, {eta} to go");
+    bar.set_style(bar.style().with_key("time", time));
+    bar
 }
