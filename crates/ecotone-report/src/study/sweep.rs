@@ -1,5 +1,7 @@
 //! A finished sweep, and its table.
 
+use std::collections::BTreeSet;
+
 use ecotone::{Pack, TICKS_PER_SECOND};
 
 use super::{Reading, Tally};
@@ -54,17 +56,26 @@ impl Sweep {
     }
 
     /// Those that passed most often first, and of those the ones that kept furthest from failing.
+    /// Leaving a species out is an easy way to pass, so it ranks below passing with it at all.
     pub fn ranking(&self) -> Vec<&Setting> {
         let merit = |setting: &Setting| {
             let nearness = setting
                 .readings
                 .iter()
                 .map(|it| (1e6 * (it.credit.get() + it.margin.get())) as u64);
-            std::cmp::Reverse((Tally::of(&setting.readings).passed, nearness.sum::<u64>()))
+            let (passed, species) =
+                (Tally::of(&setting.readings).passed, founders(&setting.readings));
+            std::cmp::Reverse((passed > 0, species.len(), passed, nearness.sum::<u64>()))
         };
         let mut settings: Vec<_> = self.settings.iter().collect();
         settings.sort_by_cached_key(|setting| merit(setting));
         settings
+    }
+
+    /// The species that a setting never starts with, though another does.
+    pub(super) fn left_out(&self, setting: &Setting) -> Vec<&str> {
+        let ours = founders(&setting.readings);
+        founders(self.readings()).into_iter().filter(|name| !ours.contains(name)).collect()
     }
 
     /// A factor's levels, joined where there are more than `most`.
@@ -127,4 +138,10 @@ impl Sweep {
         }
         spreadsheet::write(lines)
     }
+}
+
+/// The species that any of some runs started with.
+fn founders<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> BTreeSet<&'a str> {
+    let courses = readings.into_iter().flat_map(|reading| &reading.species);
+    courses.filter(|course| course.start > 0).map(|course| &*course.name).collect()
 }

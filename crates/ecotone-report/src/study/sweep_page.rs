@@ -93,8 +93,12 @@ impl Sweep {
                 .zip(self.values(best))
                 .map(|(it, value)| format!("{}={value}", it.path));
             let Tally { passed, runs, .. } = Tally::of(&best.readings);
+            let lack = match &self.left_out(best)[..] {
+                [] => String::new(),
+                species => format!(", but starts with no {}", species.join(" or ")),
+            };
             findings.push(format!(
-                "The best setting passed on {passed} of {runs} seeds: {}",
+                "The best setting passed on {passed} of {runs} seeds{lack}: {}",
                 sets.collect::<Vec<_>>().join(", ")
             ));
         }
