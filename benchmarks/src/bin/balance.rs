@@ -49,10 +49,15 @@ fn main() -> Result<(), Error> {
         if only.as_ref().is_some_and(|only| only != space) {
             continue;
         }
-        let repairs = BREAKS
-            .iter()
-            .map(|it| repair(it, space == "all", patience))
-            .collect::<Result<Vec<_>, _>>()?;
+        // A race runs one seed at a time, so only the breaks can share the cores.
+        let repairs = std::thread::scope(|scope| {
+            let threads =
+                BREAKS.map(|it| scope.spawn(move || repair(it, space == "all", patience)));
+            threads
+                .into_iter()
+                .map(|it| it.join().expect("no panic"))
+                .collect::<Result<Vec<_>, _>>()
+        })?;
         let sorted = |of: &dyn Fn(&Repair) -> f64| {
             let mut all: Vec<_> = repairs.iter().map(of).collect();
             all.sort_by(f64::total_cmp);
@@ -82,8 +87,13 @@ fn main() -> Result<(), Error> {
             &|it| it.random.plain / it.cost,
             Target::AtLeast(5.0),
         );
+        row(
+            "the same, in the worst break",
+            sorted(&|it| it.random.plain / it.cost)[0],
+            Target::None,
+        );
         median(
-            "the same, with the last confirmation on both sides",
+            "the median with the last confirmation on both sides",
             &|it| (it.random.plain + fresh) / (it.cost + fresh),
             Target::None,
         );
@@ -96,33 +106,36 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-fn repair((name, set): &(&str, &str), moves_all: bool, patience: u64) -> Result<Repair, Error> {
+fn repair((name, set): (&str, &str), moves_all: bool, patience: u64) -> Result<Repair, Error> {
     let ticks = parse_duration("30m")?;
     let experiment =
         Experiment::new(&Pack::load_with("meadow", &[set])?, Aim::Persist { ticks, zone: None })?;
     let mut knobs = if moves_all { knobs_of_all(&experiment) } else { Vec::new() };
     let given = knobs.clone();
     let mut keep = |news: News| {
-        if let News::Chose(chosen) = news {
-            knobs = chosen.to_vec();
+        if let News::Chose(picked) | News::Added(picked) = news {
+            knobs.extend_from_slice(picked);
         }
     };
     let result =
         balance(&experiment, given, Options::default(), &mut Threads::default(), &mut keep)?;
     eprintln!("{name}: {} in {} runs", result.sets().join(" "), result.runs);
-    let percent = |passed: usize, runs: usize| 100.0 * passed as f64 / runs as f64;
+    let percent = |sets: &[String]| {
+        run(&experiment, sets, CHECK_SEEDS)
+            .map(|it| 100.0 * it.0 as f64 / CHECK_SEEDS.count() as f64)
+    };
     let repair = Repair {
-        before: percent(result.before.iter().filter(|it| it.passed()).count(), result.before.len()),
-        after: percent(run(&experiment, &result.sets(), CHECK_SEEDS)?.0, CHECK_SEEDS.count()),
+        before: percent(&[])?,
+        after: percent(&result.sets())?,
         values: knobs.len() as f64,
         changed: result.changes().count() as f64,
         cost: (result.ticks - result.after.iter().map(|it| it.ran).sum::<u64>()) as f64
             / ticks as f64,
         random: random_searches(&experiment, &knobs, patience)?,
     };
-    let Repair { after, cost, random: RandomCost { plain, racing }, .. } = repair;
-
-    eprintln!("{name}: {after}% last; whole runs: {cost:.1}, plain {plain:.1}, racing {racing:.1}");
+    let Repair { before, after, cost, random: RandomCost { plain, racing }, .. } = repair;
+    eprintln!("{name}: {before}% last before, and {after}% after");
+    eprintln!("{name}, in whole runs: {cost:.1}; plain {plain:.1}; racing {racing:.1}");
     Ok(repair)
 }
 

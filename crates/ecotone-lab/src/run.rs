@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use ecotone::{Error, ErrorKind, Scenario, World, format_duration};
+use ecotone_pack::catalog::Expectation;
 
+use crate::check::Room;
 use crate::film::Film;
 use crate::subject::News;
 use crate::watch::Watch;
@@ -42,6 +44,11 @@ impl<'a> Run<'a> {
 
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// The expectations that have held only narrowly.
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = (&'a Expectation, Room)> {
+        self.watches.iter().flat_map(Watch::rooms)
     }
 
     pub(crate) fn into_world(self) -> World {

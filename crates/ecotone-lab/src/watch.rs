@@ -4,7 +4,7 @@ use ecotone::{World, format_duration};
 use ecotone_pack::catalog::{self, Catalog, Expectation};
 
 use crate::Miss;
-use crate::check::{self, Check, Look};
+use crate::check::{self, Check, Look, Room};
 use crate::subject::{self, News, Subject};
 
 pub struct Watch<'a> {
@@ -77,6 +77,11 @@ impl<'a> Watch<'a> {
 
     pub fn nearness(&self) -> impl Iterator<Item = f64> {
         self.checks.iter().map(|check| check.nearness())
+    }
+
+    /// Of the checks that held only narrowly.
+    pub fn rooms(&self) -> impl Iterator<Item = (&'a Expectation, Room)> {
+        self.checks.iter().filter_map(|check| Some((self.row, check.room()?)))
     }
 
     /// For a run that has passed, whether that was only for want of anybody to fail it.

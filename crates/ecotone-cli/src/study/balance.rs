@@ -114,16 +114,13 @@ impl Args {
 }
 
 fn tell(progress: &Progress, news: News) {
+    let list = |words: &str, knobs: &[Knob]| {
+        let line = |it: &Knob| format!("\n  --tune {}={}", printable(&it.path), it.scale.words());
+        progress.say(&format!("{words}:{}", knobs.iter().map(line).collect::<String>()));
+    };
     match news {
-        News::Chose(knobs) => {
-            let lines = knobs
-                .iter()
-                .map(|it| format!("\n  --tune {}={}", printable(&it.path), it.scale.words()));
-            progress.say(&format!(
-                "no values were named, so these may move:{}",
-                lines.collect::<String>()
-            ));
-        }
+        News::Chose(knobs) => list("no values were named, so these may move", knobs),
+        News::Added(knobs) => list("another species is in trouble, so these may move too", knobs),
         News::Stage(words) => progress.doing(words),
         News::Ran(_) => progress.advance(1),
     }

@@ -6,12 +6,14 @@ use ecotone_pack::Catalog;
 use ecotone_report::study::{Course, Reading};
 
 use super::Knob;
+use super::fertility::Fertility;
 use super::levers::Lever::{self, *};
 
-/// Who eats whom, by species.
+/// Who eats whom, and how fast each can breed, by species.
 pub struct Web {
     /// Eater, food, and whether that is a creature.
     links: BTreeSet<(String, String, bool)>,
+    fertility: BTreeMap<String, Fertility>,
 }
 
 impl Web {
@@ -23,7 +25,10 @@ impl Web {
                 (name(id), name(it.prop), catalog.props[it.prop].movement.is_creature())
             })
         });
-        Self { links: links.collect() }
+        let fertility = catalog.species.iter().map(|(id, species)| {
+            (catalog.species.name(id).into(), Fertility::of(catalog, &species.members))
+        });
+        Self { links: links.collect(), fertility: fertility.collect() }
     }
 
     pub fn foods(&self, eater: &str) -> impl Iterator<Item = (&str, bool)> {
@@ -87,11 +92,18 @@ impl<'a> Wishes<'a> {
         let (starved, eaten) = (weight * share("starved"), weight * share("eaten"));
         let aged = weight - starved - eaten;
 
-        // Those that die of age alone have too few young, or too little to pay for them with.
+        // Whatever it died of, it had too few young: by its schedule, or for want of the means.
+        let fertility = web.fertility.get(name).copied().unwrap_or_default();
+        let (slow, barren) = (
+            weight * fertility.slowness(),
+            weight * fertility.barrenness(course, self.reading.ran),
+        );
+        self.wish(name, slow, &[(Fecundity, 0.6)]);
+        self.wish(name, barren, &[(Yield, 1.4), (Room, 0.5)]);
         self.wish(
             name,
             aged,
-            &[(Fecundity, 1.0), (Yield, 1.0), (Longevity, 0.7), (Room, 0.5), (Thrift, 0.4)],
+            &[(Longevity, 1.3), (Fecundity, 0.6), (Yield, 0.6), (Room, 0.5), (Thrift, 0.4)],
         );
         self.wish(name, eaten, &[(Fecundity, 0.6), (Safety, 0.8), (Room, 0.3)]);
         for eater in web.eaters(name).filter_map(|eater| self.reading.course(eater)) {
@@ -99,19 +111,23 @@ impl<'a> Wishes<'a> {
             self.curb(&eater.name, eaten * (0.2 + boom(eater)) + aged * boom(eater) / 2.0);
         }
 
-        self.wish(name, starved, &[(Thrift, 1.0)]);
+        // Hunger among plenty is its own fault. In a famine, the food is as much to blame.
+        let foods: Vec<_> = web
+            .foods(name)
+            .filter_map(|(food, flees)| Some((self.reading.course(food)?, flees)))
+            .collect();
+        let total = |of: fn(&Course) -> u64| foods.iter().map(|it| of(it.0)).sum::<u64>();
+        let is_famine = total(|it| it.end) * 3 < total(|it| it.high);
+        self.wish(name, starved + 1.4 * barren, &[(Thrift, if is_famine { 0.6 } else { 1.0 })]);
         self.curb(name, starved * boom(course));
-        let foods =
-            web.foods(name).filter_map(|(food, flees)| Some((self.reading.course(food)?, flees)));
-        for (food, flees) in foods {
-            let is_scarce = food.end * 3 < food.high;
-            if is_scarce && looks_down {
-                self.rescue(food, starved, false);
+        for &(food, flees) in &foods {
+            if is_famine && food.end * 3 < food.high && looks_down {
+                self.rescue(food, starved + barren / 2.0, false);
             } else if flees {
                 self.wish(name, starved, &[(Prowess, 0.6)]);
                 self.wish(&food.name, starved, &[(Safety, -0.3)]);
             }
-            self.wish(&food.name, starved + aged / 3.0, &[(Yield, 0.7)]);
+            self.wish(&food.name, starved + barren / 2.0, &[(Yield, 0.7)]);
         }
     }
 }

@@ -5,7 +5,6 @@
 
 use ecotone_core::{Purpose, Stream};
 
-use super::advice::Web;
 use super::model::{Model, Point};
 use super::trials::Trials;
 use crate::error::Result;
@@ -20,7 +19,6 @@ const ADVISED_ROUNDS: u32 = 6;
 const POOL: usize = 300;
 
 pub struct Climb {
-    web: Web,
     random: Stream,
     scouts: Vec<Scout>,
     rounds: u32,
@@ -50,9 +48,9 @@ impl Scout {
         }
     }
 
-    fn step(&mut self, trials: &Trials, web: &Web, random: &mut Stream) -> Option<Vec<f64>> {
-        let here = &trials.all[self.candidate];
-        let (advice, mut places) = (web.advise(trials.knobs, here.worst()?), here.places.clone());
+    fn step(&mut self, trials: &Trials, random: &mut Stream) -> Option<Vec<f64>> {
+        let advice = trials.advice(self.candidate);
+        let mut places = trials.all[self.candidate].places.clone();
         let has_room = |&knob: &usize| {
             if advice[knob] > 0.0 { places[knob] < 0.98 } else { places[knob] > 0.02 }
         };
@@ -75,18 +73,21 @@ impl Scout {
 
 impl Climb {
     pub fn new(trials: &Trials) -> Self {
-        let web = Web::new(trials.lab.experiment.own.tables().0);
         let random = Stream::new(trials.lab.seed, Purpose::named("balance"), 0, 0);
-        Self { web, random, scouts: Vec::new(), rounds: 0, samples: 0 }
+        Self { random, scouts: Vec::new(), rounds: 0, samples: 0 }
     }
 
     /// Tries a round of new candidates, all on one seed. False if there are none left to try.
     pub fn round(&mut self, trials: &mut Trials) -> Result<bool> {
-        let mut model = trials.model();
-        let (ranking, known) = (trials.ranking(&model), trials.all.len());
+        let (ranking, known) = (trials.ranking(&trials.model()), trials.all.len());
         let best = ranking.first().copied().unwrap_or(0);
         // Where the best one did worst is where the next has to do better.
-        let seed = trials.all[best].worst().map_or(1, |reading| reading.seed);
+        let worst = trials.all[best].worst().cloned();
+        let seed = worst.as_ref().map_or(1, |reading| reading.seed);
+        worst.iter().for_each(|reading| trials.widen(reading));
+        // Whichever stage added knobs, the scouts start afresh with them.
+        self.scouts.retain(|scout| scout.strides.len() == trials.knobs.len());
+        let mut model = trials.model();
         let width = trials.lab.round.min(trials.lab.left());
         let quarters = if self.rounds < ADVISED_ROUNDS { 3 } else { 2 };
         let scouts = (width * quarters + self.rounds as usize % 4) / 4;
@@ -103,8 +104,7 @@ impl Climb {
             }
         }
         self.rounds += 1;
-        let new = (known..trials.all.len()).chain((known == 1).then_some(0));
-        trials.run(new.map(|candidate| (candidate, seed)))?;
+        trials.run((known..trials.all.len()).map(|candidate| (candidate, seed)))?;
         Ok(trials.all.len() > known)
     }
 
@@ -126,7 +126,7 @@ impl Climb {
             let stride = gait.1 * (0.25 + 0.5 * f64::from(self.random.unit()));
             *scout = Scout::new(trials, from, (gait.0, stride));
         }
-        match scout.step(trials, &self.web, &mut self.random) {
+        match scout.step(trials, &mut self.random) {
             Some(places) => scout.candidate = trials.enter(&places),
             None => scout.idle = PATIENCE,
         }

@@ -12,47 +12,59 @@ use ecotone_report::study::Reading;
 use super::advice::Web;
 use super::{Knob, levers};
 use crate::Experiment;
-
 use crate::values::Values;
 
 /// How far either way each may move.
 const FACTOR: f64 = 4.0;
 
-/// The rates of living and breeding of the species in trouble, of their foods and of their eaters.
-/// Where the runs blame none, those of all.
-pub fn knobs(experiment: &Experiment, before: &[Reading]) -> Vec<Knob> {
-    let (catalog, values) = (experiment.own.tables().0, Values::of(&experiment.pack));
-    let (web, failed) = (Web::new(catalog), before.iter().filter(|it| !it.passed()));
-    let blamed = failed.flat_map(|it| &it.lean).flat_map(|it| &it.species).map(String::as_str);
-    let near = |name| web.foods(name).map(|it| it.0).chain(web.eaters(name)).chain([name]);
-    let concerned: BTreeSet<_> = blamed.flat_map(near).collect();
-    let is_wanted = |species: &str| {
-        let is_met =
-            before.is_empty() || before.iter().any(|reading| reading.course(species).is_some());
-        is_met && (concerned.is_empty() || concerned.contains(species))
-    };
+/// Picks the rates of living and breeding of the species in trouble, of their foods and of their
+/// eaters.
+pub struct Picker {
+    /// The species that were in the first runs, if there were any such runs.
+    met: Option<BTreeSet<String>>,
+    picked: BTreeSet<String>,
+}
 
-    let mut knobs = Vec::<Knob>::new();
-    for (species, members) in
-        catalog.species.iter().map(|(id, it)| (catalog.species.name(id), &it.members))
-    {
-        for id in members.iter().filter(|_| is_wanted(species)) {
-            let row = Address::row(prop::TABLE.name, catalog.props.name(id));
-            for field in fields(catalog, id) {
-                let at = field.iter().fold(row.clone(), |at, key| at.key(key));
-                let places = places(&values, &at);
-                if knobs.iter().any(|knob| places.contains(&knob.at) && moves(knob, &row.row)) {
-                    continue;
-                }
-                let mut all = places
-                    .into_iter()
-                    .filter_map(|at| Knob::around(experiment, &values, at, FACTOR));
-                let is_ours = |knob: &Knob| knob.effects.iter().all(|it| it.species == species);
-                knobs.extend(all.find(|knob| moves(knob, &row.row) && is_ours(knob)));
+impl Picker {
+    pub fn new(before: &[Reading]) -> Self {
+        let met = before.iter().flat_map(|it| &it.species).map(|course| course.name.clone());
+        Self { met: (!before.is_empty()).then(|| met.collect()), picked: BTreeSet::new() }
+    }
+
+    /// Adds what `knobs` lacks for these species, or for all if none is blamed.
+    pub fn add(&mut self, experiment: &Experiment, blamed: &[&String], knobs: &mut Vec<Knob>) {
+        let catalog = experiment.own.tables().0;
+        let web = Web::new(catalog);
+        let near = |name| web.foods(name).map(|it| it.0).chain(web.eaters(name)).chain([name]);
+        let concerned: BTreeSet<_> = blamed.iter().map(|it| it.as_str()).flat_map(near).collect();
+        for (id, species) in catalog.species.iter() {
+            let name = catalog.species.name(id);
+            if self.met.as_ref().is_none_or(|met| met.contains(name))
+                && (blamed.is_empty() || concerned.contains(name))
+                && self.picked.insert(name.into())
+            {
+                let values = Values::of(&experiment.pack);
+                species.members.iter().for_each(|row| add_row(experiment, &values, row, knobs));
             }
         }
     }
-    knobs
+}
+
+fn add_row(experiment: &Experiment, values: &Values, id: Id<Prop>, knobs: &mut Vec<Knob>) {
+    let catalog = experiment.own.tables().0;
+    let species = catalog.species.name(catalog.props[id].species);
+    let row = Address::row(prop::TABLE.name, catalog.props.name(id));
+    for field in fields(catalog, id) {
+        let at = field.iter().fold(row.clone(), |at, key| at.key(key));
+        let places = places(values, &at);
+        if knobs.iter().any(|knob| places.contains(&knob.at) && moves(knob, &row.row)) {
+            continue;
+        }
+        let mut all =
+            places.into_iter().filter_map(|at| Knob::around(experiment, values, at, FACTOR));
+        let is_ours = |knob: &Knob| knob.effects.iter().all(|it| it.species == species);
+        knobs.extend(all.find(|knob| moves(knob, &row.row) && is_ours(knob)));
+    }
 }
 
 fn moves(knob: &Knob, row: &str) -> bool {

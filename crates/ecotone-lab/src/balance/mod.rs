@@ -1,19 +1,20 @@
 //! Finding the smallest change of some values with which an aim is met.
 //!
-//! The search climbs until a candidate passes with room to spare, trims that back towards the
-//! designer's values, and confirms what is left on seeds that it has not seen.
+//! The search walks, or else climbs, until a candidate passes with room to spare, trims that back
+//! towards the designer's values, and confirms what is left on seeds that it has not seen.
 //!
 //! | Module | Its job |
 //! |---|---|
 //! | `knob`, `likely` | The values that may move |
-//! | `levers`, `advice` | What each does to a species, and which way a failed run says to move it |
+//! | `levers`, `fertility`, `advice` | What each does to a species, and which way a failed run says to move it |
 //! | `model` | A Gaussian process over all runs, which needs no knowledge of ecology |
 //! | `trials` | The candidates, their runs, and the budget |
-//! | `climb`, `trim`, `search` | The stages, and their order |
+//! | `walk`, `climb`, `trim`, `search` | The stages, and their order |
 //! | `patch` | The result as a pack |
 
 mod advice;
 mod climb;
+mod fertility;
 mod knob;
 mod levers;
 mod likely;
@@ -22,6 +23,7 @@ mod patch;
 mod search;
 mod trials;
 mod trim;
+mod walk;
 
 use ecotone_report::Roster;
 use ecotone_report::study::{Balancing, Change};
@@ -56,6 +58,8 @@ impl Default for Options {
 pub enum News<'a> {
     /// With no values given, these are the ones that it will move.
     Chose(&'a [Knob]),
+    /// Another species is in trouble, so it will move these too.
+    Added(&'a [Knob]),
     /// It goes on to a stage, which these words name.
     Stage(&'static str),
     /// So many runs have ended.
@@ -64,7 +68,9 @@ pub enum News<'a> {
 
 /// The likely values of every species, whether or not it is in trouble.
 pub fn knobs_of_all(experiment: &Experiment) -> Vec<Knob> {
-    likely::knobs(experiment, &[])
+    let mut knobs = Vec::new();
+    likely::Picker::new(&[]).add(experiment, &[], &mut knobs);
+    knobs
 }
 
 /// With no `knobs`, it picks likely ones.
@@ -85,11 +91,7 @@ pub fn balance(
     lab.check_budget()?;
     let before = lab.before()?;
     let is_chosen = knobs.is_empty();
-    let knobs = if is_chosen { likely::knobs(experiment, &before) } else { knobs };
-    if is_chosen && !knobs.is_empty() {
-        lab.tell(News::Chose(&knobs));
-    }
-    let mut trials = Trials::new(lab, &knobs, &before);
+    let mut trials = Trials::new(lab, knobs, &before);
     let found = search::search(&mut trials)?;
     let values = &trials.all[found.candidate].values;
     let change = |(knob, &value): (&Knob, &f64)| Change {
@@ -103,7 +105,7 @@ pub fn balance(
         aim: experiment.aim.in_words(),
         is_met: found.is_met,
         is_chosen,
-        values: knobs.iter().zip(values).map(change).collect(),
+        values: trials.knobs.iter().zip(values).map(change).collect(),
         before,
         after: found.fresh,
         candidates: trials.all.len(),

@@ -1,19 +1,25 @@
 //! The order of the stages.
+//!
+//! At first it trusts a single run, and trims before it confirms. Where that keeps failing, seeds
+//! differ too much for it: then it confirms whatever is surest, and trims only after that.
 
 use ecotone_report::study::Reading;
 
 use super::News;
 use super::climb::Climb;
 use super::trials::Trials;
-use super::trim::trim;
+use super::trim::{Care, trim};
+use super::walk::Walk;
 use crate::error::{Error, Result};
 
-/// The seeds that a candidate must pass before it is worth trimming.
-const FIRST_SEEDS: usize = 3;
 /// The margin that is asked for at first. A world that only just lasts fails on other seeds.
-const MARGIN: f64 = 0.9;
+const MARGIN: f64 = 0.8;
 /// With each round in which something passes with less, so much of that is still asked for.
-const YIELDING: f64 = 0.8;
+const YIELDING: f64 = 0.85;
+/// How many trimmed candidates may fall short before it takes more care.
+const SETBACKS: usize = 4;
+/// How often it tries to better a confirmed result. Each try is a chance to pass by luck.
+const SECOND_THOUGHTS: usize = 2;
 
 pub struct Found {
     pub candidate: usize,
@@ -24,7 +30,7 @@ pub struct Found {
 
 pub fn search(trials: &mut Trials) -> Result<Found> {
     // The smallest change is none.
-    if let Some(found) = settle(trials, 0)? {
+    if let Some(found) = settle(trials, 0, 0.0)? {
         return Ok(found);
     }
     if trials.knobs.is_empty() {
@@ -32,39 +38,56 @@ pub fn search(trials: &mut Trials) -> Result<Found> {
             "nothing here feeds, breeds or ages; say with --tune which values may move",
         ));
     }
-    let (mut climb, mut margin) = (Climb::new(trials), MARGIN);
+    let (mut walk, mut climb) = (Walk::default(), Climb::new(trials));
+    let (mut margin, mut setbacks) = (MARGIN, 0);
     while trials.lab.left() > 0 {
-        let promising = (0..trials.all.len()).filter(|&index| trials.is_promising(index, margin));
-        let Some(cheapest) =
-            promising.min_by(|&a, &b| trials.all[a].cost.total_cmp(&trials.all[b].cost))
-        else {
-            trials.lab.tell(News::Stage("searching"));
-            let has_more = climb.round(trials)?;
-            let has_passes = (0..trials.all.len()).any(|index| trials.is_promising(index, 0.0));
-            if !has_more && !has_passes {
-                break;
+        if let Some(cheapest) = trials.cheapest(trials.promising(margin)) {
+            let found = if setbacks < SETBACKS && trials.lab.spare() > 0 {
+                let smallest = trim(trials, cheapest, margin, Care::OneSeed)?;
+                settle(trials, smallest, margin)?
+            } else {
+                settle_surest(trials, margin)?
+            };
+            match found {
+                Some(found) => return Ok(found),
+                None => setbacks += 1,
             }
-            margin *= if has_passes { YIELDING } else { 1.0 };
             continue;
-        };
-        if trials.race(cheapest, FIRST_SEEDS)? && trials.is_promising(cheapest, margin) {
-            trials.lab.tell(News::Stage("making the change smaller"));
-            for candidate in trim(trials, cheapest, margin)?.into_iter().rev() {
-                let is_affordable =
-                    candidate == cheapest || trials.lab.left() > trials.lab.cost_of_a_fallback();
-                if is_affordable && let Some(found) = settle(trials, candidate)? {
-                    return Ok(found);
-                }
-            }
+        }
+        trials.lab.tell(News::Stage("searching"));
+        let has_more = walk.step(trials)? || climb.round(trials)?;
+        let has_passes = trials.promising(0.0).next().is_some();
+        if !has_more && !has_passes {
+            break;
+        }
+        if has_passes && walk.is_stalled() && trials.promising(margin).next().is_none() {
+            margin *= YIELDING;
         }
     }
     last_word(trials)
 }
 
+/// Settles the promising candidate that the model thinks most of, and then tries smaller ones.
+fn settle_surest(trials: &mut Trials, margin: f64) -> Result<Option<Found>> {
+    let ranking = trials.ranking(&trials.model());
+    let surest = ranking.into_iter().find(|&candidate| trials.is_promising(candidate, margin));
+    let found = surest.map(|candidate| settle(trials, candidate, margin)).transpose()?;
+    let Some(found) = found.flatten() else { return Ok(None) };
+    for _ in 0..SECOND_THOUGHTS {
+        let smaller = trim(trials, found.candidate, margin, Care::AllSeeds)?;
+        if smaller == found.candidate {
+            break;
+        } else if let Some(better) = settle(trials, smaller, margin)?.filter(|it| it.is_met) {
+            return Ok(Some(better));
+        }
+    }
+    Ok(Some(found))
+}
+
 /// Runs a candidate on all the seeds of the search, and then on fresh ones.
 /// `None` if the search has to go on.
-fn settle(trials: &mut Trials, candidate: usize) -> Result<Option<Found>> {
-    if !trials.race(candidate, usize::MAX)? {
+fn settle(trials: &mut Trials, candidate: usize, margin: f64) -> Result<Option<Found>> {
+    if !trials.race(candidate, margin)? {
         return Ok(None);
     }
     match trials.lab.confirm(&trials.all[candidate].sets, true)? {

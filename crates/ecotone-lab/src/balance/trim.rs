@@ -1,120 +1,143 @@
 //! Taking a candidate that passes back towards the designer's values.
+//!
+//! It puts values back, and bisects each move that is left.
 
-use super::advice::Web;
+use super::News;
 use super::trials::Trials;
 use crate::error::Result;
 
-/// The seeds that a smaller change must pass before it is trimmed in its turn.
-const SEEDS: usize = 2;
-/// A saving of less than this share of the cost is not worth a run.
-const LEAST_SAVING: f64 = 0.08;
+/// A step is worth a run if it takes a tenth or so off a value, and this share off the whole cost.
+const LEAST_SAVING: f64 = 0.12;
+const LEAST_SHARE: f64 = 0.06;
 
-/// The rounds that may go to finding how far back a change can go, once halving it has failed.
-const FINE_ROUNDS: usize = 2;
+/// What a smaller change must pass before it is trimmed in its turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    /// The hardest.
+    OneSeed,
+    AllSeeds,
+}
 
-/// The ever smaller changes that still pass with a margin, from the given one on.
-pub fn trim(trials: &mut Trials, from: usize, margin: f64) -> Result<Vec<usize>> {
-    let (mut chain, mut current, relevance) = (vec![from], from, relevance(trials));
-    let spare = trials.lab.left().saturating_sub(trials.lab.cost_of_a_fallback());
-    let (end, width, mut fine_rounds) =
-        (trials.lab.runs + spare / 2, trials.lab.round.div_ceil(2), 0);
-    while trials.lab.runs < end && fine_rounds < FINE_ROUNDS {
-        let mut options = smaller(trials, current, &relevance);
-        options.retain(|(places, _)| !is_hopeless(trials, places, margin));
-        options.truncate(width);
-        let tried: Vec<_> = options.iter().map(|(places, _)| trials.enter(places)).collect();
-        let (runs, seed) = (trials.lab.runs, trials.all[current].worst().map_or(1, |it| it.seed));
+/// The smallest change that it finds to pass with a margin, starting from one that does.
+pub fn trim(trials: &mut Trials, mut current: usize, margin: f64, care: Care) -> Result<usize> {
+    trials.lab.tell(News::Stage("making the change smaller"));
+    let end = trials.lab.runs + trials.lab.spare() / 2;
+    while trials.lab.runs < end {
+        let mut options = Trimming::new(trials, current, margin).options(care);
+        options.truncate(trials.lab.guesses().min(end - trials.lab.runs));
+        if options.is_empty() {
+            break;
+        }
+        let tried: Vec<_> = options.iter().map(|places| trials.enter(places)).collect();
+        let seed = hardest_seed(trials, current);
         trials.run(tried.iter().map(|&candidate| (candidate, seed)))?;
-        let winner = cheapest_sound(trials, tried.clone(), margin)?;
-        let is_halved =
-            options.iter().zip(tried).any(|(it, tried)| it.1 <= 0.5 && winner == Some(tried));
-        fine_rounds += usize::from(!is_halved && options.iter().all(|it| it.1 > 0.0));
-        match winner {
-            Some(winner) => current = *chain.push_mut(winner),
-            None if trials.lab.runs == runs => break,
-            None => {}
-        }
-    }
-    Ok(chain)
-}
-
-fn cheapest_sound(
-    trials: &mut Trials,
-    mut tried: Vec<usize>,
-    margin: f64,
-) -> Result<Option<usize>> {
-    tried.sort_by(|&a, &b| trials.all[a].cost.total_cmp(&trials.all[b].cost));
-    for candidate in tried {
-        // On so few seeds, even a miss that the aim allows says that it has gone too far.
-        let is_promising = |trials: &Trials| {
-            trials.is_promising(candidate, margin)
-                && trials.all[candidate].readings.iter().all(|it| it.passed())
+        let sound = |trials: &Trials| {
+            trials.cheapest(tried.iter().copied().filter(|&it| is_sound(trials, it, margin)))
         };
-        if is_promising(trials) && trials.race(candidate, SEEDS)? && is_promising(trials) {
-            return Ok(Some(candidate));
+        if care == Care::AllSeeds
+            && let Some(cheapest) = sound(trials)
+        {
+            trials.race(cheapest, margin)?;
         }
+        current = sound(trials).unwrap_or(current);
     }
-    Ok(None)
+    Ok(current)
 }
 
-/// How much the failures of the designer's own values speak for each knob.
-fn relevance(trials: &Trials) -> Vec<f64> {
-    let web = Web::new(trials.lab.experiment.own.tables().0);
-    let advice = trials.all[0].worst().map(|reading| web.advise(trials.knobs, reading));
-    advice.unwrap_or_else(|| vec![0.0; trials.knobs.len()])
-}
-
-fn moves(trials: &Trials, places: &[f64]) -> Vec<f64> {
-    places.iter().zip(&trials.all[0].places).map(|(place, start)| place - start).collect()
-}
-
-/// Smaller changes than a candidate's, each with the share that is left of the moves that it cuts.
-/// Fewer values come before shorter moves.
-fn smaller(trials: &Trials, current: usize, relevance: &[f64]) -> Vec<(Vec<f64>, f64)> {
-    let (start, current) = (&trials.all[0].places, &trials.all[current]);
-    let moves = moves(trials, &current.places);
-    let mut changed: Vec<_> = (0..moves.len()).filter(|&knob| moves[knob] != 0.0).collect();
-    changed.sort_by(|&a, &b| (relevance[a] * moves[a]).total_cmp(&(relevance[b] * moves[b])));
-    let scaled = |knobs: &[usize], share: f64| -> (Vec<f64>, f64) {
-        let place =
-            |knob| start[knob] + moves[knob] * if knobs.contains(&knob) { share } else { 1.0 };
-        ((0..moves.len()).map(place).collect(), share)
-    };
-    let (minor, major) = changed.split_at(changed.len() / 2);
-    let mut options = vec![
-        scaled(&changed[..changed.len().saturating_sub(1)], 0.0),
-        scaled(minor, 0.0),
-        scaled(major, 0.0),
-    ];
-    options.extend(changed.iter().map(|&knob| scaled(&[knob], 0.0)));
-    options.extend([0.5, 0.75].map(|share| scaled(&changed, share)));
-    options.extend(changed.iter().map(|&knob| scaled(&[knob], 0.5)));
-    options.push(scaled(&changed, 0.87));
-
-    let mut seen = Vec::new();
-    options.retain(|(places, _)| {
-        let values = trials.values_at(places);
-        let is_worth = trials.cost_of(&values) < current.cost * (1.0 - LEAST_SAVING);
-        let is_new = !seen.contains(&values);
-        seen.push(values);
-        is_worth && is_new
+/// Where the latest candidate that passed elsewhere missed, or else where this one did worst.
+fn hardest_seed(trials: &Trials, current: usize) -> u64 {
+    let mixed = trials.all[1..].iter().rev().find(|candidate| {
+        let passes = candidate.readings.iter().filter(|it| it.passed()).count();
+        (1..candidate.readings.len()).contains(&passes)
     });
-    options
+    mixed.unwrap_or(&trials.all[current]).worst().map_or(1, |it| it.seed)
 }
 
-/// Whether a candidate fell short that made the same changes, or went further in each.
-fn is_hopeless(trials: &Trials, places: &[f64], margin: f64) -> bool {
-    let ours = moves(trials, &trials.places_of(&trials.values_at(places)));
-    let covers = |theirs: Vec<f64>| {
-        let goes_further = |(&ours, theirs): (&f64, f64)| match ours {
-            0.0 => theirs == 0.0,
-            _ => theirs / ours >= 1.0,
+/// On so few seeds, even a miss that the aim allows says that it has gone too far.
+fn is_sound(trials: &Trials, candidate: usize, margin: f64) -> bool {
+    trials.is_promising(candidate, margin)
+        && trials.all[candidate].readings.iter().all(|it| it.passed())
+}
+
+/// A candidate, with what is known of smaller ones. Those are told by the share that they keep of
+/// each of its moves.
+struct Trimming<'a, 'lab> {
+    trials: &'a Trials<'lab>,
+    current: usize,
+    /// The knobs that it has moved, those first that the designer's own failures speak least for.
+    moved: Vec<usize>,
+    /// The shares of those that fell short, and had moved nothing else.
+    short: Vec<Vec<f64>>,
+}
+
+impl<'a, 'lab> Trimming<'a, 'lab> {
+    fn new(trials: &'a Trials<'lab>, current: usize, margin: f64) -> Self {
+        let shift = |candidate: usize, knob: usize| {
+            trials.all[candidate].places[knob] - trials.all[0].places[knob]
         };
-        ours.iter().zip(theirs).all(goes_further)
-    };
-    let has_run =
-        |&index: &usize| trials.all[index].is_ruled_out || !trials.all[index].readings.is_empty();
-    let mut short =
-        (0..trials.all.len()).filter(has_run).filter(|&index| !trials.is_promising(index, margin));
-    short.any(|index| covers(moves(trials, &trials.all[index].places)))
+        let (mut moved, kept): (Vec<_>, Vec<_>) =
+            (0..trials.knobs.len()).partition(|&knob| shift(current, knob) != 0.0);
+        let advice = trials.advice(0);
+        let relevance = |&knob: &usize| advice[knob] * shift(current, knob);
+        moved.sort_by(|a, b| relevance(a).total_cmp(&relevance(b)));
+        let short = (0..trials.all.len())
+            .filter(|&it| trials.all[it].is_known() && !is_sound(trials, it, margin))
+            .filter(|&it| it != current && kept.iter().all(|&knob| shift(it, knob) == 0.0))
+            .map(|it| moved.iter().map(|&knob| shift(it, knob) / shift(current, knob)).collect())
+            .collect();
+        Self { trials, current, moved, short }
+    }
+
+    /// The places to try, in order: fewer values come before shorter moves.
+    fn options(&self, care: Care) -> Vec<Vec<f64>> {
+        let count = self.moved.len();
+        let halves = [0..count / 2, count / 2..count].into_iter().filter(|_| count > 3);
+        let put_back = halves
+            .chain((0..count).map(|it| it..it + 1))
+            .map(|back| (0..count).map(|it| f64::from(!back.contains(&it))).collect::<Vec<_>>());
+        // Where seeds differ much, one miss says too little about other candidates.
+        let put_back =
+            put_back.filter(|shares| care == Care::AllSeeds || !self.is_hopeless(shares));
+        let mut shorter: Vec<_> = (0..count).map(|it| self.places(&self.bisected(it))).collect();
+        shorter.sort_by(|a, b| self.cost(a).total_cmp(&self.cost(b)));
+
+        let cost = self.trials.all[self.current].cost;
+        let most = cost - LEAST_SAVING.max(cost * LEAST_SHARE);
+        let is_new = |places: &[f64]| {
+            let found = self.trials.find(&self.trials.values_at(places));
+            found.is_none_or(|it| !self.trials.all[it].is_known())
+        };
+        let all = put_back.map(|shares| self.places(&shares)).chain(shorter);
+        all.filter(|places| self.cost(places) <= most && is_new(places)).collect()
+    }
+
+    /// Whether one fell short that went as far in each move, and made no other.
+    fn is_hopeless(&self, shares: &[f64]) -> bool {
+        let covers =
+            |(&ours, &theirs): (&f64, &f64)| theirs >= ours && (ours > 0.0 || theirs == 0.0);
+        self.short.iter().any(|theirs| shares.iter().zip(theirs).all(covers))
+    }
+
+    /// With one move halfway to the longest that is known to fall short.
+    fn bisected(&self, index: usize) -> Vec<f64> {
+        let bounds = self.short.iter().filter(|theirs| {
+            theirs.iter().enumerate().all(|(it, &share)| (it == index) == (share < 1.0))
+        });
+        let mut shares = vec![1.0; self.moved.len()];
+        shares[index] = (1.0 + bounds.map(|theirs| theirs[index]).fold(0.0, f64::max)) / 2.0;
+        shares
+    }
+
+    fn places(&self, shares: &[f64]) -> Vec<f64> {
+        let (start, current) = (&self.trials.all[0].places, &self.trials.all[self.current].places);
+        let mut places = current.clone();
+        for (&knob, share) in self.moved.iter().zip(shares) {
+            places[knob] = start[knob] + (current[knob] - start[knob]) * share;
+        }
+        places
+    }
+
+    fn cost(&self, places: &[f64]) -> f64 {
+        self.trials.cost_of(&self.trials.values_at(places))
+    }
 }

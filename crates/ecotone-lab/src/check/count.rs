@@ -6,7 +6,7 @@ use ecotone::{Cause, EventKind};
 use ecotone_core::Span;
 use ecotone_report::words::number;
 
-use super::{Check, Look, death_in_words, nearness, range_in_words};
+use super::{Check, Look, Room, death_in_words, nearness, range_in_words};
 use crate::subject::{News, Subject};
 use crate::{Culprit, Miss};
 
@@ -14,6 +14,8 @@ pub struct Count {
     range: Span<u64>,
     is_always: bool,
     count: u64,
+    /// The first number that was judged, and the highest.
+    judged: Option<(u64, u64)>,
     newest: Option<Culprit>,
     /// With how it went.
     last_gone: Option<(Culprit, String)>,
@@ -23,7 +25,15 @@ pub struct Count {
 impl Count {
     pub fn always(range: Span<u64>) -> Self {
         let deaths = BTreeMap::new();
-        Self { range, is_always: true, count: range.min, newest: None, last_gone: None, deaths }
+        Self {
+            range,
+            is_always: true,
+            count: range.min,
+            judged: None,
+            newest: None,
+            last_gone: None,
+            deaths,
+        }
     }
 
     pub fn at_end(range: Span<u64>) -> Self {
@@ -73,11 +83,23 @@ impl Check for Count {
     fn look(&mut self, look: Look) -> Option<Miss> {
         self.count = look.subject.count();
         let is_due = self.is_always || look.is_last;
+        if is_due {
+            let (_, high) = self.judged.get_or_insert((self.count, 0));
+            *high = self.count.max(*high);
+        }
         (is_due && !self.range.contains(self.count)).then(|| self.miss())
     }
 
     fn nearness(&self) -> f64 {
         nearness(self.count, self.range)
+    }
+
+    /// Only below its most: a job's guards watch how low a population falls.
+    fn room(&self) -> Option<Room> {
+        let (first, high) = self.judged?;
+        // One that starts near its most cannot be asked to keep away from it.
+        let min = if self.is_always { first.min(self.range.max) } else { self.range.min };
+        Room::below(high, Span { min, ..self.range }, Some(true))
     }
 
     fn needs_props(&self) -> bool {

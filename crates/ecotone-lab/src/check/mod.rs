@@ -4,6 +4,7 @@ mod arrival;
 mod ball;
 mod behaviour;
 mod count;
+mod room;
 mod stuck;
 mod tally;
 
@@ -15,6 +16,7 @@ use ecotone_report::words::number;
 use self::arrival::Arrives;
 use self::behaviour::Runs;
 use self::count::Count;
+pub use self::room::Room;
 use self::stuck::NeverStuck;
 use self::tally::{Counted, Tally};
 use crate::Miss;
@@ -30,6 +32,11 @@ pub trait Check: Send {
 
     /// From 0 to 1, which is for what holds so far.
     fn nearness(&self) -> f64;
+
+    /// For one that has held, whether that was a near thing.
+    fn room(&self) -> Option<Room> {
+        None
+    }
 
     /// Whether it says nothing about a zone without such props.
     fn needs_props(&self) -> bool {

@@ -4,7 +4,7 @@ use ecotone::{EventKind, Scenario};
 use ecotone_core::Span;
 use ecotone_report::words::number;
 
-use super::{Check, Look, death_in_words, nearness, range_in_words};
+use super::{Check, Look, Room, death_in_words, nearness, range_in_words};
 use crate::subject::{News, Subject};
 use crate::{Culprit, Miss};
 
@@ -24,6 +24,15 @@ impl Counted {
             (Self::DeathsBy(name), EventKind::Died { cause, .. }) => cause.name() == name,
             (Self::Events(name), _) => Scenario::event_name(kind) == name,
             _ => false,
+        }
+    }
+
+    /// Whether too many of these, or else too few, say that the subject is too many or too few.
+    fn is_excess(&self, is_over: bool) -> Option<bool> {
+        match self {
+            Self::Births => Some(is_over),
+            Self::Deaths | Self::DeathsBy(_) => is_over.then_some(false),
+            Self::Events(_) => None,
         }
     }
 
@@ -73,17 +82,22 @@ impl Check for Tally {
             seen.extend(too_many.iter().map(|it| format!("; the last was {it}")));
             seen.extend(death.iter().map(|how| format!(" ({how})")));
             let expected = format!("{} {}", range_in_words(*range), counted.noun(bound));
-            let is_excess = match counted {
-                Counted::Births => Some(too_many.is_some()),
-                Counted::Deaths | Counted::DeathsBy(_) => too_many.as_ref().map(|_| false),
-                Counted::Events(_) => None,
-            };
+            let is_excess = counted.is_excess(too_many.is_some());
             Miss { expected, seen, culprit: too_many.clone(), is_excess, ..Miss::default() }
         })
     }
 
     fn nearness(&self) -> f64 {
         nearness(self.count, self.range)
+    }
+
+    fn room(&self) -> Option<Room> {
+        let Self { counted, range, count, .. } = self;
+        Room::above(*count, *range, counted.is_excess(false)).or(Room::below(
+            *count,
+            *range,
+            counted.is_excess(true),
+        ))
     }
 
     fn needs_props(&self) -> bool {

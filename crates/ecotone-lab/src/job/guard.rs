@@ -1,6 +1,6 @@
 //! The populations that an aim says must last.
 
-use ecotone::{Scenario, World};
+use ecotone::Scenario;
 use ecotone_core::{Id, IdSet};
 use ecotone_pack::catalog::Prop;
 use ecotone_report::Roster;
@@ -21,9 +21,9 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn all(aim: &Aim, scenario: &Scenario, roster: &Roster, world: &World) -> Vec<Self> {
+    /// Takes the counts of all rows at the start.
+    pub fn all(aim: &Aim, scenario: &Scenario, roster: &Roster, counts: &[u64]) -> Vec<Self> {
         let (catalog, row) = scenario.tables();
-        let counts: Vec<_> = world.census().map(|it| it.count).collect();
         let new = |label: &str, rows: IdSet<Prop>, least: u64, from: u64, until: u64| {
             let start: u64 = rows.iter().map(|id| counts[id.index()]).sum();
             let spare = start.saturating_sub(least);
@@ -31,7 +31,7 @@ impl Guard {
             Self { label: label.into(), rows, least, from, until, safe, low: u64::MAX }
         };
         if let Aim::Persist { ticks, .. } = aim {
-            let living = roster.species.iter().filter(|it| it.is_alive() && it.total(&counts) > 0);
+            let living = roster.species.iter().filter(|it| it.is_alive() && it.total(counts) > 0);
             let guards = living.map(|species| {
                 let rows = species.rows.iter().map(|&row| Id::new(row as u16)).collect();
                 new(&species.name, rows, 1, 0, *ticks)

@@ -45,7 +45,7 @@ pub fn measure(
     let mut gauge = Gauge {
         scenario,
         tracker: Tracker::new(&roster, scenario.ticks()),
-        guards: Guard::all(aim, scenario, &roster, run.world()),
+        guards: Guard::all(aim, scenario, &roster, &counts(run.world())),
         roster,
         guards_judge: matches!(aim, Aim::Persist { .. }),
         // A command may bring anything.
@@ -59,12 +59,13 @@ pub fn measure(
         shortfall = gauge.look(run.world());
     }
     let shortfall = shortfall.or_else(|| gauge.missed(&run));
+    let closest = gauge.closest_call(&run);
     let mut world = run.into_world();
     while until == Until::End && world.tick() < scenario.ticks() && advance(scenario, &mut world)? {
         go_on()?;
         gauge.look(&world);
     }
-    Ok(gauge.finish(&world, shortfall))
+    Ok(gauge.finish(&world, closest, shortfall))
 }
 
 impl Gauge<'_> {
@@ -74,7 +75,7 @@ impl Gauge<'_> {
         if !tick.is_multiple_of(TICKS_PER_SECOND) && tick != self.scenario.ticks() {
             return None;
         }
-        let counts: Vec<_> = world.census().map(|it| it.count).collect();
+        let counts = counts(world);
         self.tracker.look(&self.roster, &counts, tick);
         self.guards.iter_mut().for_each(|guard| guard.look(&counts, tick));
         if let Some(guard) = self.guards.iter().find(|it| self.guards_judge && it.has_failed()) {
@@ -111,7 +112,7 @@ impl Gauge<'_> {
                 (words, miss.is_excess.map(|is_excess| self.lean(rows, is_excess)))
             }
             None => {
-                let counts: Vec<_> = run.world().census().map(|it| it.count).collect();
+                let counts = counts(run.world());
                 let most = self.roster.species.iter().max_by_key(|it| it.total(&counts));
                 let species = most.map(|it| it.name.clone()).into_iter().collect();
                 (miss.seen.clone(), Some(Lean { species, is_excess: true }))
@@ -121,25 +122,41 @@ impl Gauge<'_> {
         Some(Shortfall { words, lasted: outcome.lasted, credit: outcome.credit, lean })
     }
 
+    /// The least margin of all that the aim asks for, and who had it.
+    fn closest_call(&self, run: &Run) -> (f64, Option<Lean>) {
+        let guards = self.guards.iter().map(|it| (it.margin(), &it.rows, Some(false)));
+        let rooms = run.rooms().map(|(row, room)| (room.margin, &row.props, room.is_excess));
+        let narrow = guards.chain(rooms).filter(|it| it.0 < 1.0);
+        narrow.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(
+            (1.0, None),
+            |(margin, rows, is_excess)| {
+                (margin, is_excess.map(|is_excess| self.lean(rows, is_excess)))
+            },
+        )
+    }
+
     fn lean(&self, rows: &IdSet<Prop>, is_excess: bool) -> Lean {
         let is_ours = |own: &[usize]| rows.iter().any(|id| own.contains(&id.index()));
         let species = self.roster.species.iter().filter(|it| is_ours(&it.rows));
         Lean { species: species.map(|it| it.name.clone()).collect(), is_excess }
     }
 
-    fn finish(mut self, world: &World, shortfall: Option<Shortfall>) -> Reading {
-        let counts: Vec<_> = world.census().map(|it| it.count).collect();
+    fn finish(
+        mut self,
+        world: &World,
+        (margin, lean): (f64, Option<Lean>),
+        shortfall: Option<Shortfall>,
+    ) -> Reading {
+        let counts = counts(world);
         self.tracker.look(&self.roster, &counts, world.tick());
-        let weakest = self.guards.iter().min_by(|a, b| a.margin().total_cmp(&b.margin()));
-        let weakest = weakest.filter(|guard| guard.margin() < 1.0);
         let passed = Reading {
             seed: world.seed(),
             ran: world.tick(),
             lasted: world.tick(),
             miss: None,
             credit: Share::new(1.0),
-            margin: Share::new(weakest.map_or(1.0, Guard::margin)),
-            lean: weakest.map(|guard| self.lean(&guard.rows, false)),
+            margin: Share::new(margin),
+            lean,
             hash: world.hash(),
             length: self.scenario.ticks(),
             species: self.tracker.finish(&self.roster, world),
@@ -148,4 +165,9 @@ impl Gauge<'_> {
         let (credit, margin) = (Share::new(credit), Share::new(0.0));
         Reading { miss: Some(words), lasted, credit, margin, lean, ..passed }
     }
+}
+
+/// The number of each row.
+fn counts(world: &World) -> Vec<u64> {
+    world.census().map(|it| it.count).collect()
 }

@@ -39,7 +39,7 @@ pub struct Reading {
     pub miss: Option<String>,
     /// How near it came to passing.
     pub credit: Share,
-    /// How far the population that came nearest to failing stayed from that.
+    /// How far the part of the aim that came nearest to failing stayed from that.
     pub margin: Share,
     /// Who made it fail, or came nearest to that.
     pub lean: Option<Lean>,

@@ -40,13 +40,49 @@ fn with_nothing_named_it_says_what_it_picked_and_makes_every_species_last() {
     assert!(sweep["settings"][0]["survived"].as_u64() >= Some(18), "{sweep}");
 }
 
+fn changed_paths(result: &serde_json::Value) -> Vec<&str> {
+    result["changes"].as_array().unwrap().iter().map(|it| it["path"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_plain_fault_is_mended_in_a_few_runs_by_the_value_that_caused_it() {
+    let barren = format!("--set {RATE}=-0.5 --set prop.goat.reproduction.every=150s");
+    for (sets, causes) in
+        [("", &[RATE][..]), (&barren, &["prop.goat.reproduction.every", "growth.span.after"])]
+    {
+        let result = pasture().json(&format!("balance pasture.toml --for 5m {sets}"));
+        assert!(changed_paths(&result).iter().all(|path| causes.contains(path)), "{result:#}");
+        // 25 of them are the pack as it was, and the confirmation.
+        assert!(result["runs"].as_u64() <= Some(25 + 15), "{result:#}");
+    }
+}
+
+#[test]
+fn a_collapse_that_an_earlier_one_hid_is_mended_too() {
+    let folder = pasture();
+    let moths = "[prop.moth]\nmovement = 'walk'\nsize = 0.1\ngrowth.after = ['100s', '170s']\n";
+    let placed = r#"{ prop = "goat", count = 5 }"#;
+    let text = folder.read("pasture.toml").replace("rate = -2", "rate = -2.5");
+    let text = text.replace(placed, &format!("{placed}, {{ prop = 'moth', count = 9 }}"));
+    // Moths that bear nothing would be seen to be doomed from the start.
+    folder.write("pasture.toml", &format!("{text}{moths}reproduction.every = '1h'"));
+    let outcome = folder.exits(0, "balance pasture.toml --for 3m --json");
+    outcome.says("these may move too:\n  --tune prop.moth.");
+    let result = outcome.json();
+    let changed = changed_paths(&result);
+    assert!(changed.contains(&RATE) && changed.contains(&"prop.moth.growth.after"), "{changed:?}");
+}
+
 #[test]
 fn an_aim_that_is_not_about_survival_is_found_without_advice() {
     let folder = pasture();
     folder.exits(1, "test pasture.toml --scenario feast");
     let tunes = "--tune prop.grazer.diet.bite=0.05..8 --tune prop.grazer.diet.chew=0.1s..4s --tune prop.grass.size=0.1..1";
-    folder.exits(0, &format!("balance pasture.toml --scenario feast {tunes} -o fixed.toml"));
-    folder.exits(0, "test fixed.toml --scenario feast");
+    for seed in 1..=4 {
+        let line = format!("balance pasture.toml --scenario feast {tunes} --seed {seed}");
+        folder.exits(0, &format!("{line} -o fixed.toml"));
+        folder.exits(0, "test fixed.toml --scenario feast");
+    }
 }
 
 #[test]

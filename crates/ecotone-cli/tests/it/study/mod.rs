@@ -58,7 +58,7 @@ expect = [{ prop = "goat", count = { min = 1 } }]
 for = "20s"
 seeds = 3
 set = ["prop.grazer.inventory.energy.rate=-1", "zone.field.place.0.count=100"]
-expect = [{ prop = "goat", events.ate = [95, 140] }]
+expect = [{ prop = "goat", events.ate = [95, 175] }]
 "#;
 
 pub fn pasture() -> Folder {

@@ -168,3 +168,32 @@ fn bad_input_is_named_before_anything_runs() {
         assert!(!folder.path("s").exists(), "{options}");
     }
 }
+
+#[test]
+fn a_setting_that_leaves_a_species_out_is_best_only_if_no_other_passes_and_is_told_as_such() {
+    let line = "sweep pasture.toml --vary zone.field.place.1.count=0,5 --seeds 2 --for 2m";
+    pasture()
+        .exits(0, &format!("{line} --vary {RATE}=-3,-0.5"))
+        .prints(&format!("2 of 2 seeds: zone.field.place.1.count=5, {RATE}=-0.5"));
+    pasture()
+        .exits(0, &format!("{line} --set {RATE}=-3"))
+        .prints("2 of 2 seeds, but starts with no goat: zone.field.place.1.count=0");
+}
+
+#[test]
+fn of_settings_that_all_pass_the_best_keeps_furthest_from_the_bounds() {
+    // In each pair the nearer to a bound comes first, where it would win a tie. The last misses.
+    let limit = "prop.goat.reproduction.crowding.limit";
+    for (expect, limits, best) in [
+        ("count = { max = 14 }", "12,6,40", 6),
+        ("born = { max = 20 }", "12,6,40", 6),
+        ("born = { min = 9 }", "6,12,1", 12),
+    ] {
+        let folder = pasture();
+        let herd = format!("[scenario.herd]\nfor = '2m'\nexpect = [{{ prop = 'goat', {expect} }}]");
+        folder.write("pasture.toml", &(folder.read("pasture.toml") + &herd));
+        let line = format!("sweep pasture.toml --scenario herd --set {RATE}=-0.2 --seeds 1");
+        let outcome = folder.exits(0, &format!("{line} --vary {limit}={limits}"));
+        outcome.prints("met in 2 of 3 runs").prints(&format!("1 of 1 seeds: {limit}={best}."));
+    }
+}

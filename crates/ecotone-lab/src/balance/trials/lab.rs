@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use ecotone::Scenario;
 use ecotone_report::study::{Lean, Reading, Share};
 
 use crate::balance::{News, Options};
@@ -119,16 +120,22 @@ impl<'a> Lab<'a> {
         )))
     }
 
-    /// The runs that a try of a smaller change must leave, so that a surer one can still be settled.
-    pub fn cost_of_a_fallback(&self) -> usize {
-        self.fresh + 2 * self.standard.seeds().count()
+    /// What is left beyond settling two candidates, so that if a small change fails a surer one has
+    /// its chance.
+    pub fn spare(&self) -> usize {
+        self.left().saturating_sub(self.fresh + 2 * self.standard.seeds().count())
     }
 
     /// Values that do not load cost a run, so that a range full of them is given up too.
-    pub fn loads(&mut self, sets: &[String]) -> bool {
-        let loads = self.experiment.variant(sets).is_ok();
-        self.runs += usize::from(!loads && self.left() > 0);
-        loads
+    pub fn load(&mut self, sets: &[String]) -> Option<Scenario> {
+        let scenario = self.experiment.variant(sets).ok();
+        self.runs += usize::from(scenario.is_none() && self.left() > 0);
+        scenario
+    }
+
+    /// How many candidates to try at once where the first one's run may make the others needless.
+    pub fn guesses(&self) -> usize {
+        self.round.div_ceil(4)
     }
 
     /// Runs the pack as it is.

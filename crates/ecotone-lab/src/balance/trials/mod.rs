@@ -1,68 +1,72 @@
 //! The candidates, and what each has done on which seeds.
 
+mod candidate;
 mod lab;
 
 use ecotone_report::study::Reading;
 
+pub use self::candidate::Candidate;
 pub use self::lab::{Lab, Standard};
-use super::Knob;
+use super::advice::Web;
+use super::likely::Picker;
 use super::model::{Model, Point};
+use super::{Knob, News};
 use crate::error::Result;
 
 /// Fitting the model takes the cube of this.
 const MOST_POINTS: usize = 120;
 
-pub struct Candidate {
-    pub values: Vec<f64>,
-    pub places: Vec<f64>,
-    pub sets: Vec<String>,
-    /// How far it is from the designer's values.
-    pub cost: f64,
-    pub readings: Vec<Reading>,
-    /// It does not load, or it fell short on fresh seeds.
-    pub is_ruled_out: bool,
-}
-
-impl Candidate {
-    /// Under 1 for a miss, and more than 1 for a pass with room to spare.
-    fn score_of(reading: &Reading) -> f64 {
-        reading.credit.get() + reading.margin.get() / 2.0
-    }
-
-    pub fn score(&self) -> f64 {
-        self.readings.iter().map(Self::score_of).sum::<f64>() / self.readings.len().max(1) as f64
-    }
-
-    pub fn worst(&self) -> Option<&Reading> {
-        self.readings.iter().min_by(|a, b| Self::score_of(a).total_cmp(&Self::score_of(b)))
-    }
-
-    /// The mean over its passes.
-    pub fn margin(&self) -> f64 {
-        let passes = || self.readings.iter().filter(|it| it.passed());
-        passes().map(|it| it.margin.get()).sum::<f64>() / passes().count().max(1) as f64
-    }
-
-    fn has_run(&self, seed: u64) -> bool {
-        self.readings.iter().any(|reading| reading.seed == seed)
-    }
-}
-
 pub struct Trials<'a> {
     pub lab: Lab<'a>,
-    pub knobs: &'a [Knob],
+    pub knobs: Vec<Knob>,
+    /// `None` where the designer named the knobs.
+    picker: Option<Picker>,
     /// The first is where the search starts.
     pub all: Vec<Candidate>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(lab: Lab<'a>, knobs: &'a [Knob], before: &[Reading]) -> Self {
-        let mut trials = Self { lab, knobs, all: Vec::new() };
-        trials.enter_values(knobs.iter().map(Knob::start).collect());
+    /// With no `knobs`, it picks likely ones.
+    pub fn new(lab: Lab<'a>, knobs: Vec<Knob>, before: &[Reading]) -> Self {
+        let picker = knobs.is_empty().then(|| Picker::new(before));
+        let mut trials = Self { lab, knobs, picker, all: Vec::new() };
+        let failed = before.iter().filter(|it| !it.passed());
+        trials.pick(failed.flat_map(|it| &it.lean).flat_map(|it| &it.species).collect());
+        trials.enter_values(trials.knobs.iter().map(Knob::start).collect());
         if trials.all[0].sets.is_empty() {
             trials.all[0].readings = before.into();
         }
         trials
+    }
+
+    /// One collapse can hide another. If it picked the knobs, it adds those for a new culprit.
+    pub fn widen(&mut self, reading: &Reading) {
+        if let Some(lean) = &reading.lean {
+            self.pick(lean.species.iter().collect());
+        }
+    }
+
+    fn pick(&mut self, blamed: Vec<&String>) {
+        let Some(picker) = &mut self.picker else { return };
+        let known = self.knobs.len();
+        picker.add(self.lab.experiment, &blamed, &mut self.knobs);
+        let new = &self.knobs[known..];
+        for candidate in &mut self.all {
+            candidate.values.extend(new.iter().map(Knob::start));
+            candidate.places.extend(new.iter().map(|knob| knob.place_of(knob.start())));
+        }
+        if !new.is_empty() {
+            self.lab.tell(if known == 0 { News::Chose(new) } else { News::Added(new) });
+        }
+    }
+
+    /// For each knob, from -1 to 1: how much a candidate's worst run says that it should rise.
+    pub fn advice(&self, index: usize) -> Vec<f64> {
+        let candidate = &self.all[index];
+        match candidate.web.as_ref().zip(candidate.worst()) {
+            Some((web, reading)) => web.advise(&self.knobs, reading),
+            None => vec![0.0; self.knobs.len()],
+        }
     }
 
     /// The round values at some places.
@@ -91,9 +95,10 @@ impl<'a> Trials<'a> {
     fn enter_values(&mut self, values: Vec<f64>) -> usize {
         let sets: Vec<_> =
             self.knobs.iter().zip(&values).filter_map(|(knob, &it)| knob.set(it)).collect();
-        let is_ruled_out = !self.lab.loads(&sets);
+        let web = self.lab.load(&sets).map(|scenario| Web::new(scenario.tables().0));
         let (places, cost) = (self.places_of(&values), self.cost_of(&values));
-        self.all.push(Candidate { values, places, sets, cost, readings: Vec::new(), is_ruled_out });
+        let (readings, is_ruled_out) = (Vec::new(), web.is_none());
+        self.all.push(Candidate { values, places, sets, cost, readings, web, is_ruled_out });
         self.all.len() - 1
     }
 
@@ -127,33 +132,43 @@ impl<'a> Trials<'a> {
             && candidate.margin() >= margin
     }
 
+    pub fn promising(&self, margin: f64) -> impl Iterator<Item = usize> {
+        (0..self.all.len()).filter(move |&index| self.is_promising(index, margin))
+    }
+
+    pub fn cheapest(&self, among: impl Iterator<Item = usize>) -> Option<usize> {
+        among.min_by(|&a, &b| self.all[a].cost.total_cmp(&self.all[b].cost))
+    }
+
     /// The seeds of the search that it has yet to run on.
-    pub fn seeds_due(&self, index: usize) -> Vec<u64> {
+    fn seeds_due(&self, index: usize) -> Vec<u64> {
         self.lab.standard.seeds().filter(|&seed| !self.all[index].has_run(seed)).collect()
     }
 
-    /// Gives it more seeds until it has had so many, or all, or no longer stands.
-    /// True if it stands at the end.
-    pub fn race(&mut self, index: usize, seeds: usize) -> Result<bool> {
+    /// Gives it more seeds, ever more at once, until it has had all or falls short of a margin.
+    /// True if it has had all, and does not.
+    pub fn race(&mut self, index: usize, margin: f64) -> Result<bool> {
         loop {
-            let mut due = self.seeds_due(index);
-            due.truncate(seeds.saturating_sub(self.all[index].readings.len()).min(self.lab.round));
-            if due.is_empty() || !self.is_standing(index) || self.lab.left() == 0 {
-                return Ok(due.is_empty() && self.is_standing(index));
+            let (candidate, mut due) = (&self.all[index], self.seeds_due(index));
+            let has_passed = candidate.readings.iter().any(Reading::passed);
+            let is_sound = self.is_standing(index) && (!has_passed || candidate.margin() >= margin);
+            if due.is_empty() || !is_sound || self.lab.left() == 0 {
+                return Ok(due.is_empty() && is_sound);
             }
+            due.truncate(self.lab.round.min(self.lab.guesses() * (candidate.readings.len() + 1)));
             self.run(due.into_iter().map(|seed| (index, seed)))?;
         }
     }
 
     /// It rests on the best candidates and on the latest.
     pub fn model(&self) -> Model {
-        let is_known = |it: &&Candidate| it.is_ruled_out || !it.readings.is_empty();
         let point = |it: &Candidate| Point {
             at: it.places.clone(),
             score: it.score(),
             runs: it.readings.len(),
         };
-        let mut points: Vec<_> = self.all.iter().rev().filter(is_known).map(point).collect();
+        let mut points: Vec<_> =
+            self.all.iter().rev().filter(|it| it.is_known()).map(point).collect();
         if points.len() > MOST_POINTS {
             points[MOST_POINTS / 2..].sort_by(|a, b| b.score.total_cmp(&a.score));
             points.truncate(MOST_POINTS);
